@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from types import SimpleNamespace
 
 from shutbox_game.daily import DAY_MS
-from shutbox_server.node import running
+from shutbox_server.process.node import running
 from shutbox_server.settings import Settings
 
 DAY = "2030-03-01"

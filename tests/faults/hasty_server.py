@@ -3,7 +3,7 @@
 import asyncio
 
 from shutbox_cli.main import main
-from shutbox_server.store.redis import RedisStore
+from shutbox_server.store.redis.store import RedisStore
 
 commit_for_real = RedisStore.commit
 

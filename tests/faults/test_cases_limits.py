@@ -8,8 +8,8 @@ from contextlib import AsyncExitStack, closing
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from shutbox_server import rate_limits
-from shutbox_server.node import running
+from shutbox_server.net import rate_limits
+from shutbox_server.process.node import running
 from shutbox_server.settings import Settings
 from tests.support.wire import play_out
 

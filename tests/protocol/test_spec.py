@@ -22,7 +22,7 @@ from shutbox_protocol.review import Remark, ReviewedSeat, ReviewedStep, Reviewed
 from shutbox_protocol.schema import COMMANDS, asyncapi, json_schema
 from shutbox_protocol.statistics import DailyStanding, RecentMatch, Statistics, StatsRow
 from shutbox_server.commands import membership
-from shutbox_server.node import running
+from shutbox_server.process.node import running
 from shutbox_server.settings import Settings
 
 FOLDER = Path(__file__).parents[2] / "protocol"

@@ -3,8 +3,8 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from shutbox_server.hub import unix_ms
-from shutbox_server.node import running
+from shutbox_server.live.rooms import unix_ms
+from shutbox_server.process.node import running
 from shutbox_server.settings import Settings
 
 

@@ -8,7 +8,7 @@ import weakref
 import pytest
 from websockets.frames import Frame, Opcode
 
-from shutbox_server.node import running
+from shutbox_server.process.node import running
 from shutbox_server.settings import Settings
 from shutbox_server.tasks import until
 from tests.support.wire import Wire

@@ -12,11 +12,11 @@ from shutbox_game.refusal import Refusal
 from shutbox_game.rules import CHOICES, Rules
 from shutbox_game.strategies import LEVELS
 from shutbox_protocol.state import State
-from shutbox_server.journal import Journal
+from shutbox_server.journal.changes import Journal
+from shutbox_server.journal.snapshot import Snapshot, read_head
 from shutbox_server.room import clock, play, presence, seating, view
 from shutbox_server.room.model import Chat, Player
 from shutbox_server.settings import Settings
-from shutbox_server.stored import Snapshot, read_head
 
 PLAYERS = [Player(f"p{n}", f"Player {n}", "bot" if n == 3 else "human") for n in range(8)]
 JOURNAL = Journal(None, Settings(), "node", "K7QXM2")

@@ -5,7 +5,7 @@ import sqlite3
 import pytest
 
 from shutbox_server.store.base import EVERYTHING, Commit
-from shutbox_server.store.sqlite_file import SqliteFile
+from shutbox_server.store.sqlite.file import SqliteFile
 
 
 @pytest.fixture

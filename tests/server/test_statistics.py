@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from shutbox_server.books.tally import Tally
+from shutbox_server.results.tally import Tally
 from tests.support.proxy import Proxy
 from tests.support.wire import play_out, seat
 

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from shutbox_server.store.base import EVERYTHING, Commit
-from shutbox_server.store.redis import RedisStore
-from shutbox_server.store.sqlite import SqliteStore
+from shutbox_server.store.redis.store import RedisStore
+from shutbox_server.store.sqlite.store import SqliteStore
 
 
 @pytest.fixture(params=["sqlite", "redis", "cluster"])

@@ -12,7 +12,7 @@ import pytest
 
 from shutbox_protocol.record import Record
 from shutbox_protocol.verify import verify
-from shutbox_server.formats import FORMAT
+from shutbox_server.journal.formats import FORMAT
 from tests.support.processes import Redis
 from tests.support.wire import in_step, play_out, seat
 

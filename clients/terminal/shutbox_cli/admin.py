@@ -11,8 +11,8 @@ from shutbox_cli.confirming import confirm_deletion
 from shutbox_cli.setting_flags import read_settings, setting_flags
 from shutbox_game.refusal import Refusal
 from shutbox_protocol.text import printable, room_code
-from shutbox_server import logs
-from shutbox_server.admin import Admin, admin
+from shutbox_server.process import logs
+from shutbox_server.process.admin import Admin, admin
 from shutbox_server.store.base import StoreUnavailable
 
 T = TypeVar("T")

@@ -10,7 +10,7 @@ from shutbox_cli.server_choice import data_folder, local_port
 from shutbox_protocol.text import printable
 
 if TYPE_CHECKING:
-    from shutbox_server.node import Node
+    from shutbox_server.process.node import Node
 
 
 class LocalServer:
@@ -43,8 +43,8 @@ class LocalServer:
     async def start(self) -> bool:
         """False if another `play` is doing so. Raises ClickException if it cannot be done."""
         # Imported late: most runs only connect, and the server takes a while to load.
-        from shutbox_server import logs
-        from shutbox_server.node import StartupError, running
+        from shutbox_server.process import logs
+        from shutbox_server.process.node import StartupError, running
         from shutbox_server.settings import Settings
 
         async with AsyncExitStack() as stack:

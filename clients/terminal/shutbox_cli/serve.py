@@ -10,10 +10,11 @@ import ifaddr
 import segno
 
 from shutbox_cli.setting_flags import read_settings, setting_flags
-from shutbox_server import logs, process
-from shutbox_server.node import StartupError
+from shutbox_server.process import logs
+from shutbox_server.process import signals as process
+from shutbox_server.process.node import StartupError
+from shutbox_server.process.workers import supervise
 from shutbox_server.settings import Settings
-from shutbox_server.workers import supervise
 
 _EVERYWHERE = ("0.0.0.0", "::")
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vEthernet", "vmnet", "tun", "utun")

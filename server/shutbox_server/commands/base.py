@@ -4,10 +4,10 @@ from typing import Generic, TypeVar
 
 from shutbox_game.refusal import Refusal
 from shutbox_protocol.commands import Command
-from shutbox_server.audience import Update
-from shutbox_server.job import Job
-from shutbox_server.live_room import LiveRoom
-from shutbox_server.member import Member
+from shutbox_server.live.audience import Update
+from shutbox_server.live.job import Job
+from shutbox_server.live.member import Member
+from shutbox_server.live.queue import LiveRoom
 from shutbox_server.room.model import Room
 
 C = TypeVar("C", bound=Command)

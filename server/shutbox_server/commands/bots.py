@@ -5,9 +5,9 @@ from contextlib import suppress
 from shutbox_protocol import commands
 from shutbox_protocol.messages import OnlineBot
 from shutbox_server.commands.base import OwnReplyJob, RoomJob
-from shutbox_server.hub import Hub
-from shutbox_server.live_room import LiveRoom
-from shutbox_server.member import Member, answer
+from shutbox_server.live.member import Member, answer
+from shutbox_server.live.queue import LiveRoom
+from shutbox_server.live.rooms import Hub
 from shutbox_server.room import invitations
 from shutbox_server.room.model import Change, Room
 from shutbox_server.store.base import StoreUnavailable

@@ -8,15 +8,15 @@ from shutbox_game.refusal import Refusal
 from shutbox_game.solver import solver_for
 from shutbox_game.strategies import SHARP
 from shutbox_protocol import commands
-from shutbox_server.alarm import solve
-from shutbox_server.audience import Update
-from shutbox_server.books.tally import Record, scores_of, spread_view
 from shutbox_server.commands.membership import Entering
-from shutbox_server.days import day_name, day_number
-from shutbox_server.hub import Hub
-from shutbox_server.live_room import LiveRoom
-from shutbox_server.member import Member, store_unavailable
+from shutbox_server.live.audience import Update
+from shutbox_server.live.member import Member, store_unavailable
+from shutbox_server.live.queue import LiveRoom
+from shutbox_server.live.rooms import Hub
+from shutbox_server.live.timer import solve
+from shutbox_server.results.tally import Record, scores_of, spread_view
 from shutbox_server.room import daily as daily_room
+from shutbox_server.room.days import day_name, day_number
 from shutbox_server.room.model import Change, Room
 from shutbox_server.store.base import StoreUnavailable
 

@@ -10,12 +10,12 @@ from shutbox_protocol import commands, quick_moves
 from shutbox_protocol.codecs import UNDECODABLE, Payload
 from shutbox_protocol.parsing import BadMessage, parse_command
 from shutbox_protocol.text import room_code
-from shutbox_server import identity
 from shutbox_server.commands import bots, daily, membership, own_data, questions, table
+from shutbox_server.commands import hello as identity
 from shutbox_server.commands.base import no_such_room
-from shutbox_server.hub import Hub
-from shutbox_server.job import Job
-from shutbox_server.member import STRANGER, Member, answer, store_unavailable
+from shutbox_server.live.job import Job
+from shutbox_server.live.member import STRANGER, Member, answer, store_unavailable
+from shutbox_server.live.rooms import Hub
 from shutbox_server.room.model import Player
 from shutbox_server.store.base import StoreUnavailable
 

@@ -6,11 +6,11 @@ from shutbox_game.dice import SEED_BYTES
 from shutbox_game.refusal import Refusal
 from shutbox_protocol import commands
 from shutbox_protocol.text import new_room_code
-from shutbox_server.audience import Update
 from shutbox_server.commands.base import C, RoomJob
-from shutbox_server.hub import Hub
-from shutbox_server.live_room import LiveRoom
-from shutbox_server.member import Member, answer
+from shutbox_server.live.audience import Update
+from shutbox_server.live.member import Member, answer
+from shutbox_server.live.queue import LiveRoom
+from shutbox_server.live.rooms import Hub
 from shutbox_server.room import presence, seating
 from shutbox_server.room.model import Change, Room
 

@@ -3,8 +3,8 @@
 from shutbox_game.daily import day_of
 from shutbox_protocol import commands
 from shutbox_protocol.codecs import JSON
-from shutbox_server.hub import Hub
-from shutbox_server.member import Member
+from shutbox_server.live.member import Member
+from shutbox_server.live.rooms import Hub
 
 
 async def stats(hub: Hub, sender: Member, command: commands.Command) -> dict[str, object]:

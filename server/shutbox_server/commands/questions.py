@@ -7,10 +7,10 @@ from shutbox_game.solver import solver_for
 from shutbox_protocol import commands
 from shutbox_protocol.record import Record
 from shutbox_protocol.reviewing import review
-from shutbox_server.alarm import solve
 from shutbox_server.commands.base import OwnReplyJob
-from shutbox_server.live_room import LiveRoom
-from shutbox_server.member import answer
+from shutbox_server.live.member import answer
+from shutbox_server.live.queue import LiveRoom
+from shutbox_server.live.timer import solve
 from shutbox_server.room import hints
 from shutbox_server.room.model import Room
 

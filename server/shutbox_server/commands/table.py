@@ -5,7 +5,7 @@ import secrets
 from shutbox_game.dice import SEED_BYTES
 from shutbox_protocol import commands
 from shutbox_server.commands.base import RoomJob
-from shutbox_server.live_room import LiveRoom
+from shutbox_server.live.queue import LiveRoom
 from shutbox_server.room import play, seating
 from shutbox_server.room.model import Change, Chat, Room
 

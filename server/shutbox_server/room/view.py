@@ -14,8 +14,8 @@ from shutbox_game.strategies import Level
 from shutbox_game.tiles import TILES_OF, Tiles
 from shutbox_game.turn import Turn
 from shutbox_protocol.state import Kind, Phase
-from shutbox_server.days import day_name
 from shutbox_server.room import presence
+from shutbox_server.room.days import day_name
 from shutbox_server.room.model import Room
 
 

@@ -12,7 +12,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from shutbox_server.hub import unix_ms
+from shutbox_server.live.rooms import unix_ms
 from tests.support.processes import Redis, Server
 from tests.support.wire import Wire, in_step, play_out, seat
 

@@ -1,0 +1,1 @@
+"""How a room lies in the store: formats, the snapshot, its changes and its records."""

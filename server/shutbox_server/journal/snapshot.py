@@ -1,0 +1,72 @@
+"""The values that a room is stored as. Fields go by position: add new ones last, with a default."""
+
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from shutbox_game.turn import Turn
+from shutbox_server.journal.formats import unpacker
+from shutbox_server.room.model import Room
+
+
+class Snapshot(Struct, frozen=True, array_like=True, gc=False, tag=0):
+    seq: int
+    version: str
+    room: Room
+    match_changes: int = 0  # how many the latest match has so far
+    kept: tuple[int, ...] = ()  # the same for each finished match that is kept, oldest first
+    chat_lines: int = 0
+    lost_up_to: int = 0  # clients may know another history up to this seq
+
+
+class Progress(Struct, frozen=True, array_like=True, gc=False, tag=1):
+    """All that the moves within one turn change in a snapshot: a tenth of its size."""
+
+    seq: int
+    version: str
+    match_changes: int
+    step: int
+    turn: Turn | None
+    moved_at: int
+    deadline: int | None
+    undone_roll: int
+
+    def added_to(self, snapshot: Snapshot) -> Snapshot:
+        if self.seq <= snapshot.seq or snapshot.room.match is None:
+            return snapshot
+        room = replace(
+            snapshot.room,
+            match=replace(snapshot.room.match, step=self.step, turn=self.turn),
+            moved_at=self.moved_at,
+            deadline=self.deadline,
+            undone_roll=self.undone_roll,
+        )
+        return replace(
+            snapshot,
+            seq=self.seq,
+            version=self.version,
+            room=room,
+            match_changes=self.match_changes,
+        )
+
+
+class Entry(Struct, frozen=True, array_like=True, gc=False):
+    """One change. Events come back from the store as plain values."""
+
+    seq: int
+    parent: str
+    version: str
+    events: tuple[Any, ...]
+    left: tuple[str, ...] = ()  # players who left the room with it
+
+
+read_entry = unpacker(Entry)
+read_news = unpacker(tuple[Entry, Snapshot | Progress])
+_snapshot = unpacker(Snapshot)
+_progress = unpacker(Progress)
+
+
+def read_head(snapshot: bytes, progress: bytes | None) -> Snapshot:
+    whole = _snapshot(snapshot)
+    return _progress(progress).added_to(whole) if progress else whole

@@ -1,0 +1,1 @@
+"""The rooms that this node runs: from a job in a queue to the update that members get."""

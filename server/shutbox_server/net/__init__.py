@@ -1,0 +1,1 @@
+"""Sockets: the listener, websocket connections, HTTP pages, origins and rate limits."""

@@ -1,0 +1,1 @@
+"""What starts and stops things, and wires the parts of a node together."""

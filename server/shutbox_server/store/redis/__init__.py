@@ -1,0 +1,1 @@
+"""The production store: one Redis server, or a Cluster."""

@@ -1,0 +1,143 @@
+"""One pipelined connection to one Redis server: hiredis under a bare asyncio protocol.
+
+Every move passes through here, and redis.asyncio's streams cost too much for that.
+"""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable, Sequence
+from typing import Any, cast
+
+import hiredis
+
+from shutbox_server.store.redis.address import ANSWER_SECONDS, Address, Dialer
+
+Command = tuple[object, ...]
+OnReply = Callable[[Any], None]
+
+# A command, who gets its reply, who gets the exception that takes a reply's place, and its key.
+Request = tuple[Command, OnReply, Callable[["Request", Exception], None], str]
+
+pack: Callable[[Any], bytes] = hiredis.pack_command
+
+_TICKS_TO_ANSWER = 3
+_LOST = ConnectionResetError("the connection was lost")
+
+
+class Line:
+    """One batch is in flight, and later commands gather behind it. It dials when it must."""
+
+    def __init__(self, dialer: Dialer, address: Address, scripts: Sequence[str]) -> None:
+        self._dialer, self._address = dialer, address
+        self._script_loads = [("SCRIPT", "LOAD", script) for script in scripts]
+        self._waiting: list[Request] = []
+        self._sent: deque[Request] = deque()
+        self._transport: asyncio.Transport | None = None
+        self._dialing: asyncio.Task[None] | None = None
+        self._silent_ticks = 0
+        self._tick()
+
+    def send(self, request: Request) -> None:
+        if not self._waiting and not self._sent:
+            asyncio.get_running_loop().call_soon(self._flush_if_idle)  # more may follow at once
+        self._waiting.append(request)
+
+    def load_scripts(self) -> None:
+        for command in self._script_loads:
+            self.send((command, ignore, ignore, ""))
+
+    def close(self) -> None:
+        self._ticker.cancel()
+        if self._dialing:
+            self._dialing.cancel()
+        self._waiting.clear()
+        self._sent.clear()
+        self._hang_up(ConnectionAbortedError())
+
+    def _flush_if_idle(self) -> None:
+        if self._waiting and not self._sent:
+            self._flush()
+
+    def _flush(self) -> None:
+        if self._transport is None:
+            self._dialing = self._dialing or asyncio.create_task(self._dial())
+        elif self._transport.is_closing():  # it closed before we had taken it
+            asyncio.get_running_loop().call_soon(self.lose, self._transport, _LOST)
+        else:
+            batch, self._waiting = self._waiting, []
+            self._sent.extend(batch)
+            self._transport.write(b"".join([pack(request[0]) for request in batch]))
+
+    async def _dial(self) -> None:
+        try:
+            async with asyncio.timeout(ANSWER_SECONDS):
+                self._transport = await self._dialer.dial(self._address, lambda: _Socket(self))
+        except OSError as error:
+            self._dialing = None
+            self._hang_up(error)
+            return
+        self._dialing = None
+        greeting: list[Request] = [(c, ignore, self._refused, "") for c in self._dialer.greeting]
+        self._waiting[:0] = greeting + [(c, ignore, ignore, "") for c in self._script_loads]
+        self._flush()
+
+    def _refused(self, request: Request, error: Exception) -> None:
+        self._hang_up(PermissionError(str(error)))
+
+    def receive(self, transport: object, reader: hiredis.Reader) -> None:
+        sent = self._sent
+        self._silent_ticks = 0
+        while transport is self._transport and sent and (reply := reader.gets()) is not False:
+            if not isinstance(reply, Exception):
+                sent.popleft()[1](reply)
+            elif str(reply).startswith("READONLY"):
+                # A demoted master: its name may lead elsewhere when we dial again.
+                self._hang_up(ConnectionResetError(str(reply)))
+            else:
+                request = sent.popleft()
+                request[2](request, reply)
+        self._flush_if_idle()
+
+    def lose(self, transport: object, error: Exception) -> None:
+        if transport is self._transport:
+            self._hang_up(error)
+
+    def _hang_up(self, error: Exception) -> None:
+        transport, self._transport = self._transport, None
+        if transport:
+            transport.abort()
+        failed, self._waiting = [*self._sent, *self._waiting], []
+        self._sent.clear()
+        for request in failed:
+            request[2](request, error)
+
+    def _tick(self) -> None:
+        """A timer for each batch would cost more than this one for them all."""
+        self._silent_ticks = self._silent_ticks + 1 if self._sent else 0
+        loop = asyncio.get_running_loop()
+        self._ticker = loop.call_later(ANSWER_SECONDS / _TICKS_TO_ANSWER, self._tick)
+        if self._silent_ticks > _TICKS_TO_ANSWER:
+            self._silent_ticks = 0
+            self._hang_up(TimeoutError())
+
+
+class _Socket(asyncio.Protocol):
+    def __init__(self, line: Line) -> None:
+        self._line, self._reader = line, hiredis.Reader()
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+
+    def data_received(self, data: bytes) -> None:
+        self._reader.feed(data)
+        try:
+            self._line.receive(self._transport, self._reader)
+        except hiredis.ProtocolError:
+            self._line.lose(self._transport, OSError("it does not speak Redis's protocol"))
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._line.lose(self._transport, _LOST)
+
+
+def ignore(*_: object) -> None:
+    pass

@@ -1,0 +1,147 @@
+"""Sends each command to the server that holds its key: the only one, or a Cluster's master."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any
+
+from hiredis import ReplyError
+from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
+
+from shutbox_server.store.base import StoreUnavailable
+from shutbox_server.store.redis.address import Address, Dialer
+from shutbox_server.store.redis.connection import Command, Line, OnReply, Request, ignore
+from shutbox_server.tasks import Tasks
+
+_MOST_REDIRECTS = 4
+
+
+class Shards:
+    """Every command must be safe to send twice: after a broken link, it is."""
+
+    def __init__(self, dialer: Dialer, scripts: Sequence[str]) -> None:
+        self.dialer = dialer
+        self.is_cluster = False
+        self.on_moved: Callable[[], None] = lambda: None
+        self._scripts = scripts
+        self._lines: dict[Address, Line] = {}
+        self._masters: list[Address] = []  # by slot
+        self._known = [dialer.first]
+        self._refresh: asyncio.Task[None] | None = None
+        self._tasks = Tasks()
+
+    async def open(self) -> None:
+        slots = await self._ask(self.dialer.first, ("CLUSTER", "SLOTS"))
+        if isinstance(slots, ReplyError) and not str(slots).startswith("NOAUTH"):
+            return  # Cluster is off, or this user may not ask
+        if isinstance(slots, Exception):
+            raise self.dialer.unavailable(self.dialer.first, slots)
+        self.is_cluster = True
+        self._learn(self.dialer.first, slots)
+
+    async def close(self) -> None:
+        await self._tasks.cancel()
+        for line in self._lines.values():
+            line.close()
+
+    def address_of(self, key: str) -> Address:
+        return self._masters[key_slot(key.encode())] if self.is_cluster else self.dialer.first
+
+    def send(self, key: str, command: Command, on_reply: OnReply) -> None:
+        """`on_reply` gets the reply or a StoreUnavailable."""
+        self._line(self.address_of(key)).send((command, on_reply, self._on_error, key))
+
+    def _on_error(self, request: Request, error: Exception) -> None:
+        command, on_reply, _, key = request
+        self._tasks.spawn(self._recover(key, command, error, on_reply))
+
+    async def call(self, key: str, *command: Any) -> Any:
+        reply = await _reply_to(lambda on_reply: self.send(key, command, on_reply))
+        if isinstance(reply, StoreUnavailable):
+            raise reply
+        return reply
+
+    async def scan(self, pattern: str) -> list[bytes]:
+        """The keys that match, from every master."""
+        keys: list[bytes] = []
+        for address in set(self._masters or [self.dialer.first]):
+            cursor = None
+            while cursor != b"0":
+                reply = await self._ask(
+                    address, ("SCAN", cursor or 0, "MATCH", pattern, "COUNT", 1000)
+                )
+                if isinstance(reply, Exception):
+                    raise self.dialer.unavailable(address, reply)
+                cursor, found = reply
+                keys += found
+        return keys
+
+    async def refresh(self) -> None:
+        """Look up which master holds which slots; callers share one look-up."""
+        if self.is_cluster:
+            await asyncio.shield(self.refresh_soon())
+
+    def refresh_soon(self) -> asyncio.Task[None]:
+        if self._refresh is None or self._refresh.done():
+            self._refresh = self._tasks.spawn(self._look_up())
+        return self._refresh
+
+    async def _recover(self, key: str, command: Command, reply: Any, on_reply: OnReply) -> None:
+        address, reconnected = self.address_of(key), False
+        for _ in range(_MOST_REDIRECTS):
+            kind, *words = str(reply).split() if isinstance(reply, ReplyError) else [""]
+            if kind in ("MOVED", "ASK"):
+                if kind == "MOVED":
+                    await self.refresh()
+                host, _, port = words[-1].rpartition(":")
+                address = (host or address[0], int(port))
+                if kind == "ASK":
+                    self._line(address).send((("ASKING",), ignore, ignore, ""))
+            elif kind == "NOSCRIPT":
+                self._line(address).load_scripts()
+            elif isinstance(reply, ConnectionError) and not reconnected:
+                reconnected = True
+                await self.refresh()
+                address = self.address_of(key)
+            else:
+                break
+            reply = await self._ask(address, command)
+        on_reply(self.dialer.unavailable(address, reply) if isinstance(reply, Exception) else reply)
+
+    async def _look_up(self) -> None:
+        for address in list(self._known):
+            slots = await self._ask(address, ("CLUSTER", "SLOTS"))
+            if isinstance(slots, list) and slots:
+                self._learn(address, slots)
+                return
+            with suppress(ValueError):  # ask it last next time
+                self._known.append(self._known.pop(self._known.index(address)))
+
+    def _learn(self, asked: Address, slots: list[Any]) -> None:
+        masters = [asked] * REDIS_CLUSTER_HASH_SLOTS
+        known = {asked: None}
+        for first, last, *servers in slots:
+            addresses = [(host.decode() if host else asked[0], port) for host, port, *_ in servers]
+            masters[first : last + 1] = addresses[:1] * (last + 1 - first)
+            known |= dict.fromkeys(addresses)
+        self._known = list(known | {self.dialer.first: None})
+        if masters != self._masters:
+            self._masters = masters
+            self.on_moved()
+
+    def _ask(self, address: Address, command: Command) -> asyncio.Future[Any]:
+        """The reply of one server, or the exception in its place."""
+        line = self._line(address)
+        return _reply_to(lambda done: line.send((command, done, lambda _, error: done(error), "")))
+
+    def _line(self, address: Address) -> Line:
+        line = self._lines.get(address)
+        if line is None:
+            line = self._lines[address] = Line(self.dialer, address, self._scripts)
+        return line
+
+
+def _reply_to(send: Callable[[OnReply], None]) -> asyncio.Future[Any]:
+    future: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
+    send(lambda reply: None if future.done() else future.set_result(reply))
+    return future

@@ -1,0 +1,123 @@
+"""The production store: one Redis hash for each document, on one server or a Cluster."""
+
+import re
+from collections.abc import Callable, Sequence
+from itertools import chain
+from typing import Any
+
+from shutbox_server.store.base import Commit, Listener, Outcome, Store, StoreUnavailable
+from shutbox_server.store.redis import scripts
+from shutbox_server.store.redis.address import Dialer
+from shutbox_server.store.redis.pubsub import News
+from shutbox_server.store.redis.shards import Shards
+
+
+class RedisStore(Store):
+    def __init__(self, url: str, prefix: str = "shutbox:") -> None:
+        self._shards = Shards(Dialer(url), scripts.SOURCES)
+        self._prefix = prefix
+        self._nodes = self._key("nodes")
+        self._notes = f"{self._nodes}:notes"
+        self._chores = self._key("chores")
+
+    def _key(self, key: str) -> str:
+        # The braces keep a document and its channels in one Cluster slot.
+        return f"{self._prefix}{{{key}}}"
+
+    async def open(self, node: str, listener: Listener) -> None:
+        def on_news(channel: str, news: bytes | None) -> None:
+            listener(channel[len(self._prefix) + 1 : channel.rindex("}")], news)
+
+        try:
+            await self._shards.open()
+            await self.live_nodes()
+            self._node = node
+            await self._check_channels()
+        except StoreUnavailable:
+            await self._shards.close()
+            raise
+        self._commit = (scripts.COMMIT_SHARDED if self._shards.is_cluster else scripts.COMMIT).sha
+        self._news = News(self._shards, on_news)
+
+    async def close(self) -> None:
+        await self._news.close()
+        await self._shards.close()
+
+    def commit(self, commit: Commit, done: Callable[[Outcome], None]) -> None:
+        key = self._key(commit.key)
+        command = (
+            b"EVALSHA", self._commit, b"1", key, commit.expected, commit.version, commit.ttl,
+            " ".join(commit.drop), " ".join(commit.notify), commit.news,
+            *chain.from_iterable(commit.put.items()),
+        )  # fmt: skip
+        self._shards.send(key, command, done)
+
+    async def keys(self, prefix: str) -> list[str]:
+        pattern = re.sub(r"[][*?\\]", r"\\\g<0>", f"{self._prefix}{{{prefix}") + "*}"
+        start = len(self._prefix) + 1
+        return sorted({key.decode()[start:-1] for key in await self._shards.scan(pattern)})
+
+    async def read(self, key: str, names: Sequence[str]) -> list[bytes | None]:
+        key = self._key(key)
+        return list(await self._shards.call(key, "HMGET", key, *names)) if names else []
+
+    # Each node has its own channel for a document, so it never reads its own news back.
+    def follow(self, key: str) -> None:
+        self._news.subscribe(self._key(key) + self._node)
+
+    def unfollow(self, key: str) -> None:
+        self._news.unsubscribe(self._key(key) + self._node)
+
+    async def tell(self, key: str, node: str, news: bytes) -> None:
+        channel = self._key(key) + node
+        publish = "SPUBLISH" if self._shards.is_cluster else "PUBLISH"
+        await self._shards.call(channel, publish, channel, news)
+
+    async def beat(self, seconds: float, note: bytes) -> None:
+        if self._shards.is_cluster:
+            self._shards.refresh_soon()  # a master that hangs never says that it was replaced
+        arguments = (self._nodes, self._notes, self._node, round(seconds * 1000), note)
+        await self._shards.call(self._nodes, "EVALSHA", scripts.BEAT.sha, 2, *arguments)
+
+    async def live_nodes(self) -> set[str]:
+        return {node.decode() for node in await self._run(scripts.LIVE_NODES, self._nodes)}
+
+    async def notes(self) -> dict[str, bytes]:
+        nodes = list(await self.live_nodes())
+        notes = await self._shards.call(self._notes, "HMGET", self._notes, *nodes) if nodes else []
+        return {node: note for node, note in zip(nodes, notes, strict=True) if note is not None}
+
+    async def add_chore(self, chore: str, seconds: float) -> None:
+        await self._run(scripts.ADD_CHORE, self._chores, round(seconds * 1000), chore)
+
+    async def take_chores(self, seconds: float, most: int) -> list[str]:
+        due = await self._run(scripts.TAKE_CHORES, self._chores, round(seconds * 1000), most)
+        return [chore.decode() for chore in due]
+
+    async def finish_chore(self, chore: str) -> None:
+        await self._shards.call(self._chores, "ZREM", self._chores, chore)
+
+    async def _run(self, script: scripts.Script, key: str, *arguments: object) -> Any:
+        return await self._shards.call(key, "EVALSHA", script.sha, 1, key, *arguments)
+
+    async def _check_channels(self) -> None:
+        """Redis 7 gives a new user no channels, and nodes would then not hear each other."""
+        try:
+            await self.tell("nodes", self._node, b"")
+        except StoreUnavailable as error:
+            raise StoreUnavailable(
+                f"{error} Its user needs the channels &{self._prefix}*"
+            ) from None
+
+    async def risks(self) -> list[str]:
+        try:
+            lines = (await self._shards.call(self._nodes, "INFO")).decode().splitlines()
+        except StoreUnavailable:
+            return []  # this user may not be allowed to ask
+        info = dict(line.split(":", 1) for line in lines if ":" in line)
+        risks = []
+        if info.get("aof_enabled") == "0":
+            risks.append("Redis has appendonly off: a crash of Redis loses moves")
+        if info.get("maxmemory_policy", "noeviction") != "noeviction":
+            risks.append("Redis may evict rooms: set maxmemory-policy to noeviction")
+        return risks

@@ -1,0 +1,1 @@
+"""The embedded store: one file, for one process."""

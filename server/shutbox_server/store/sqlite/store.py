@@ -1,0 +1,126 @@
+"""The embedded store: one SQLite file for one process, written off the event loop."""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import TypeVar
+
+import filelock
+
+from shutbox_server.store.base import Commit, Listener, Outcome, Store, StoreUnavailable
+from shutbox_server.store.sqlite.file import SqliteFile
+
+T = TypeVar("T")
+
+
+class SqliteStore(Store):
+    def __init__(self, folder: Path, visiting: bool = False) -> None:
+        """A visitor, such as `shutbox admin`, serves no rooms and so needs no lock."""
+        self._visiting = visiting
+        self._failing = False
+        self.path = folder / "shutbox.db"
+        self._lock = filelock.FileLock(folder / "shutbox.lock", thread_local=False)
+        self._thread = ThreadPoolExecutor(1, "sqlite")
+        self._waiting: list[tuple[Commit, Callable[[Outcome], None]]] = []
+        self._writer: asyncio.Task[None] | None = None
+        self._followed: set[str] = set()
+        self._alive_until = 0.0
+        self._note = b""
+
+    async def open(self, node: str, listener: Listener) -> None:
+        self._node, self._listener = node, listener
+        try:
+            if self._visiting:
+                self.path.stat()
+            else:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                self._lock.acquire(blocking=False)
+            self._file = SqliteFile(self.path)
+        except filelock.Timeout:
+            raise StoreUnavailable(
+                f"Another shutbox process is using {self.path}. "
+                "Give this one its own --data, or share rooms through --redis."
+            ) from None
+        except (OSError, sqlite3.Error) as error:
+            self._lock.release()
+            reason = getattr(error, "strerror", error)
+            raise StoreUnavailable(f"Cannot open {self.path}: {reason}.") from None
+        except StoreUnavailable:
+            self._lock.release()
+            raise
+
+    async def close(self) -> None:
+        if self._writer:
+            await self._writer
+        await self._off_loop(self._file.close)
+        self._thread.shutdown()
+        self._lock.release()
+
+    def commit(self, commit: Commit, done: Callable[[Outcome], None]) -> None:
+        self._waiting.append((commit, done))
+        if self._writer is None:
+            self._writer = asyncio.create_task(self._write())
+
+    async def _write(self) -> None:
+        """One transaction is in flight, and later commits gather behind it."""
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            try:
+                stored = await self._off_loop(self._file.commit, [commit for commit, _ in batch])
+            except StoreUnavailable as error:
+                self._failing = True
+                for _, done in batch:
+                    done(error)
+                continue
+            for (commit, done), is_stored in zip(batch, stored, strict=True):
+                if is_stored and self._node in commit.notify:
+                    await self.tell(commit.key, self._node, commit.news)
+                done(is_stored)
+        self._writer = None
+
+    async def read(self, key: str, names: Sequence[str]) -> list[bytes | None]:
+        return await self._off_loop(self._file.read, key, names)
+
+    async def keys(self, prefix: str) -> list[str]:
+        return await self._off_loop(self._file.keys, prefix)
+
+    def follow(self, key: str) -> None:
+        self._followed.add(key)
+
+    def unfollow(self, key: str) -> None:
+        self._followed.discard(key)
+
+    async def tell(self, key: str, node: str, news: bytes) -> None:
+        if node == self._node and key in self._followed:
+            self._listener(key, news)
+
+    async def beat(self, seconds: float, note: bytes) -> None:
+        self._alive_until, self._note = time.monotonic() + seconds, note
+        if self._failing:  # a full disk still reads, so only a write shows that it is over
+            await self._off_loop(self._file.try_writing)
+            self._failing = False
+        await self._off_loop(self._file.sweep)
+
+    async def live_nodes(self) -> set[str]:
+        return set(await self.notes())
+
+    async def notes(self) -> dict[str, bytes]:
+        return {self._node: self._note} if time.monotonic() < self._alive_until else {}
+
+    async def add_chore(self, chore: str, seconds: float) -> None:
+        await self._off_loop(self._file.add_chore, chore, seconds)
+
+    async def take_chores(self, seconds: float, most: int) -> list[str]:
+        return await self._off_loop(self._file.take_chores, seconds, most)
+
+    async def finish_chore(self, chore: str) -> None:
+        await self._off_loop(self._file.finish_chore, chore)
+
+    async def _off_loop(self, function: Callable[..., T], *args: object) -> T:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, function, *args)
+        except sqlite3.Error as error:
+            raise StoreUnavailable(f"SQLite: {error}.") from None

@@ -6,8 +6,8 @@ from shutbox_game.choices import Choice, ask, legal_choices, losses
 from shutbox_game.strategies import STEADY, Position
 from shutbox_protocol.events import Rolled, TilesShut, Undone
 from shutbox_protocol.record import Record
-from shutbox_protocol.record_fault import RecordFault, shown
-from shutbox_protocol.replay import Move, fault_at, replay
+from shutbox_protocol.records.fault import RecordFault, shown
+from shutbox_protocol.records.replay import Move, fault_at, replay
 
 __all__ = ["RecordFault", "Verified", "verify"]
 

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from shutbox_protocol.record_file import read_record
+from shutbox_protocol.records.files import read_record
 from shutbox_protocol.verify import verify
 from tests.cli.offline import shutbox
 from tests.client.dated import DAY, dated_server

@@ -7,7 +7,7 @@ import pytest
 
 from shutbox_client import Bot
 from shutbox_game.strategies import STEADY
-from shutbox_protocol.record_file import read_record
+from shutbox_protocol.records.files import read_record
 from shutbox_protocol.verify import verify
 from tests.client.playing import eventually, names, play_out, players, sees
 from tests.client.relay import relaying

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from shutbox_protocol.record import Record
-from shutbox_protocol.record_file import RecordFault, dump_record, read_record
+from shutbox_protocol.records.files import RecordFault, dump_record, read_record
 from tests.game.records import Recorder
 
 PLAIN = Recorder("Zoë 🎲", "sharp").move(auto=True).finish()

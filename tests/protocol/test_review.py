@@ -9,7 +9,7 @@ from shutbox_game.review import Play, review_turn
 from shutbox_game.rules import Rules
 from shutbox_game.strategies import LEVELS, SHARP, Strategy, exact, most_tiles, one_die
 from shutbox_protocol.record import Record
-from shutbox_protocol.reviewing import points, review
+from shutbox_protocol.records.reviewing import points, review
 from shutbox_protocol.verify import RecordFault
 from tests.game.any_rules import any_rules
 from tests.game.records import Recorder, first

@@ -9,8 +9,8 @@ from msgspec.structs import asdict
 from shutbox_game.choices import losses
 from shutbox_game.strategies import LEVELS, SHARP, STEADY, Strategy, most_tiles, one_die
 from shutbox_protocol.record import Record
-from shutbox_protocol.record_file import read_record
-from shutbox_protocol.replay import replay
+from shutbox_protocol.records.files import read_record
+from shutbox_protocol.records.replay import replay
 from shutbox_protocol.verify import RecordFault, Verified, verify
 from tests.game.any_rules import any_rules
 from tests.game.records import Recorder, first

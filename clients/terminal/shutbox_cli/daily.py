@@ -19,7 +19,7 @@ from shutbox_cli.server_choice import checked_name, local_url, url_flag
 from shutbox_cli.signals import run_until_signalled
 from shutbox_cli.styled import line
 from shutbox_client import Client, Room
-from shutbox_protocol.record_fault import RecordFault
+from shutbox_protocol.records.fault import RecordFault
 from shutbox_protocol.statistics import DailyStanding
 
 _DAYS_AGO = {"today": 0, "yesterday": 1}

@@ -3,7 +3,7 @@
 import click
 
 from shutbox_protocol.record import Record
-from shutbox_protocol.record_file import RecordFault, read_record
+from shutbox_protocol.records.files import RecordFault, read_record
 
 # Far beyond any match; it keeps a wrong file from filling the memory.
 _MOST_MIB = 64

@@ -6,8 +6,8 @@ from shutbox_cli.record_files import load_record
 from shutbox_cli.report import say_lines
 from shutbox_cli.results.record_check import checked_line, heading_line
 from shutbox_cli.results.review_lines import review_lines
-from shutbox_protocol.record_fault import RecordFault
-from shutbox_protocol.reviewing import review
+from shutbox_protocol.records.fault import RecordFault
+from shutbox_protocol.records.reviewing import review
 
 
 @click.command("review", short_help="Tell luck from skill in a saved match.")

@@ -8,7 +8,7 @@ from contextlib import suppress
 import click
 
 from shutbox_client import ShutboxError
-from shutbox_protocol.record_fault import RecordFault
+from shutbox_protocol.records.fault import RecordFault
 from shutbox_protocol.text import printable
 
 

@@ -6,7 +6,7 @@ from shutbox_game.refusal import Refusal
 from shutbox_game.solver import solver_for
 from shutbox_protocol import commands
 from shutbox_protocol.record import Record
-from shutbox_protocol.reviewing import review
+from shutbox_protocol.records.reviewing import review
 from shutbox_server.commands.base import OwnReplyJob
 from shutbox_server.live.member import answer
 from shutbox_server.live.queue import LiveRoom

@@ -7,7 +7,7 @@ from shutbox_cli.styled import Line, line
 from shutbox_cli.wording import counted
 from shutbox_client import Room, SeedNotOut
 from shutbox_protocol.record import Record
-from shutbox_protocol.record_file import dump_record
+from shutbox_protocol.records.files import dump_record
 from shutbox_protocol.text import room_code
 from shutbox_protocol.verify import RecordFault
 

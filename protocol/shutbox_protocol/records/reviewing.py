@@ -5,9 +5,9 @@ from shutbox_game.review import Decision, Step, accuracy, expected_score, review
 from shutbox_game.rules import Rules
 from shutbox_game.tiles import TILES_OF, spoken
 from shutbox_protocol.record import Record
-from shutbox_protocol.record_fault import RecordFault
+from shutbox_protocol.records.fault import RecordFault
+from shutbox_protocol.records.turns import PlayedTurn, finished_turns
 from shutbox_protocol.review import Pick, Remark, Review, ReviewedSeat, ReviewedStep, ReviewedTurn
-from shutbox_protocol.turns import PlayedTurn, finished_turns
 
 
 def review(record: Record) -> Review:

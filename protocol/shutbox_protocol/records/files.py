@@ -8,8 +8,8 @@ from pydantic import ValidationError
 from shutbox_protocol.events import EVENTS
 from shutbox_protocol.parsing import TYPES_IN_WORDS
 from shutbox_protocol.record import Record
-from shutbox_protocol.record_fault import RecordFault, shown
-from shutbox_protocol.record_header import check_format
+from shutbox_protocol.records.fault import RecordFault, shown
+from shutbox_protocol.records.header import check_format
 
 __all__ = ["RecordFault", "dump_record", "read_record"]
 

@@ -5,7 +5,7 @@ import re
 from shutbox_game import dice, match
 from shutbox_game.rules import Rules
 from shutbox_protocol.record import RECORD_FORMAT, Record, RecordSeat
-from shutbox_protocol.record_fault import RecordFault, shown
+from shutbox_protocol.records.fault import RecordFault, shown
 
 _SEED = re.compile(f"[0-9a-f]{{{2 * dice.SEED_BYTES}}}")
 _NONCE = re.compile("[A-Za-z0-9_-]{0,64}")

@@ -10,7 +10,7 @@ from shutbox_game.rules import Rules
 from shutbox_game.turn import Turn
 from shutbox_protocol.events import Event, Rolled, SeatLeft, TilesShut, TurnEnded, Undone
 from shutbox_protocol.record import Record
-from shutbox_protocol.record_fault import RecordFault
+from shutbox_protocol.records.fault import RecordFault
 
 
 @dataclass(frozen=True)

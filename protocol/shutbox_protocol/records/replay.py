@@ -12,8 +12,8 @@ from shutbox_game.strategies import Position, position
 from shutbox_game.turn import Turn
 from shutbox_protocol.events import Event, Rolled, SeatLeft, TilesShut, Undone
 from shutbox_protocol.record import Record
-from shutbox_protocol.record_fault import RecordFault, shown
-from shutbox_protocol.record_header import opening
+from shutbox_protocol.records.fault import RecordFault, shown
+from shutbox_protocol.records.header import opening
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""Reading, replaying and reviewing the record of a match."""

@@ -1,4 +1,4 @@
-"""The default limits at their exact edges, where tests/server/test_limits.py uses smaller ones."""
+"""The default limits at their exact edges, where test_limits.py uses smaller ones."""
 
 import asyncio
 import sqlite3

@@ -16,7 +16,7 @@ from shutbox_server.journal.formats import FORMAT
 from tests.support.processes import Redis
 from tests.support.wire import in_step, play_out, seat
 
-SAMPLES = Path(__file__).with_name("stored")
+SAMPLES = Path(__file__).with_name("samples")
 
 
 def holds(now, then):

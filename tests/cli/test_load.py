@@ -6,9 +6,9 @@ import signal
 
 import pytest
 
-from shutbox_cli.load.plan import Plan
-from shutbox_cli.load.summary import summarise
-from shutbox_cli.load.tally import Durations, Tally
+from shutbox_cli.operate.load.plan import Plan
+from shutbox_cli.operate.load.summary import summarise
+from shutbox_cli.operate.load.tally import Durations, Tally
 from shutbox_protocol.codecs import JSON
 from tests.cli.offline import shutbox
 from tests.support.metrics import metric

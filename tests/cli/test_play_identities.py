@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from shutbox_cli import identities
+from shutbox_cli.session import identities
 
 URL = "ws://127.0.0.1:1/ws"
 

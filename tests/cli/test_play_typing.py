@@ -2,13 +2,13 @@
 
 import pytest
 
-from shutbox_cli.play import typed
-from shutbox_cli.play.errands import Errands
-from shutbox_cli.play.help import COMMANDS
-from shutbox_cli.play.moves import Moves
-from shutbox_cli.play.typed import Mistake, Typed, understand
-from shutbox_cli.play.typed_rules import rule_changes
-from shutbox_cli.server_choice import room_and_url
+from shutbox_cli.play.input import parser as typed
+from shutbox_cli.play.input.help import COMMANDS
+from shutbox_cli.play.input.moves import Moves
+from shutbox_cli.play.input.parser import Mistake, Typed, understand
+from shutbox_cli.play.input.room_commands import Errands
+from shutbox_cli.play.input.rule_parser import rule_changes
+from shutbox_cli.session.server_choice import room_and_url
 from tests.client.programs import ROOT
 
 

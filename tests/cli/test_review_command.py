@@ -5,8 +5,8 @@ import json
 import msgspec
 import pytest
 
-from shutbox_cli.results.spread import spread_lines
-from shutbox_cli.styled import plain
+from shutbox_cli.text.bar_chart import spread_lines
+from shutbox_cli.text.styled import plain
 from shutbox_game import daily, dice
 from shutbox_game.choices import values
 from shutbox_game.strategies import Strategy

@@ -5,20 +5,20 @@ from importlib import import_module
 
 import click
 
-# Each is the `command` of the module of that name, imported on use to keep start-up quick.
-COMMANDS = (
-    "serve",
-    "play",
-    "daily",
-    "stats",
-    "review",
-    "bot",
-    "solve",
-    "arena",
-    "verify",
-    "admin",
-    "load",
-)
+# The module that holds each `command`, imported on use to keep start-up quick.
+COMMANDS = {
+    "serve": "operate.serve",
+    "play": "play.play",
+    "daily": "play.daily",
+    "stats": "study.stats",
+    "review": "study.review",
+    "bot": "play.bot",
+    "solve": "study.solve",
+    "arena": "study.arena",
+    "verify": "study.verify",
+    "admin": "operate.admin",
+    "load": "operate.load.load",
+}
 
 
 class Commands(click.Group):
@@ -28,7 +28,7 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = import_module(f"shutbox_cli.{cmd_name}").command
+        command: click.Command = import_module(f"shutbox_cli.{COMMANDS[cmd_name]}").command
         return command
 
 

@@ -1,5 +1,1 @@
-"""`shutbox play`: the terminal client."""
-
-from shutbox_cli.play.flags import command
-
-__all__ = ["command"]
+"""The commands that take a seat in a room."""

@@ -2,13 +2,13 @@
 
 from contextlib import AsyncExitStack
 
-from shutbox_cli.identities import Identity
-from shutbox_cli.play.arrival import Wishes, arrive
-from shutbox_cli.play.screen import PlainScreen, Screen, is_interactive
-from shutbox_cli.play.sitting import Sitting
-from shutbox_cli.reaching import reaching
-from shutbox_cli.styled import line
-from shutbox_cli.wording import rules_in_words
+from shutbox_cli.play.display.screen import PlainScreen, Screen, is_interactive
+from shutbox_cli.play.game_loop import Sitting
+from shutbox_cli.play.room_choice import Wishes, arrive
+from shutbox_cli.session.connection import reaching
+from shutbox_cli.session.identities import Identity
+from shutbox_cli.text.styled import line
+from shutbox_cli.text.words import rules_in_words
 from shutbox_client.address import without_secrets
 
 
@@ -46,6 +46,6 @@ def screen_for(plain: bool) -> Screen:
     if plain or not is_interactive():
         return PlainScreen()
     # Imported late: prompt_toolkit takes a while to load, and a pipe has no use for it.
-    from shutbox_cli.play.live_screen import LiveScreen
+    from shutbox_cli.play.display.live_screen import LiveScreen
 
     return LiveScreen()

@@ -1,0 +1,1 @@
+"""`shutbox load`: a bounded load test for operators."""

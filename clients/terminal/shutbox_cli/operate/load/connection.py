@@ -1,0 +1,99 @@
+"""One player's websocket.
+
+The SDK validates every message and hides a lost link by reconnecting. A load test must be
+cheaper than the server that it measures, and must show what goes wrong.
+"""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any, Self
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
+from websockets.typing import Subprotocol
+
+from shutbox_cli.operate.load.plan import Plan
+from shutbox_client import Refused
+from shutbox_client.address import is_loopback
+from shutbox_protocol.codecs import UNDECODABLE, Codec
+
+Message = dict[str, Any]
+
+_PATIENCE_SECONDS = 10
+
+
+class Broken(Exception):
+    """A connection that is of no more use. `code` is how the report counts it."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+
+
+@asynccontextmanager
+async def patiently() -> AsyncIterator[None]:
+    """Bounds an exchange with the server, and turns every way that a link fails into Broken."""
+    try:
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            yield
+    except TimeoutError:
+        raise Broken("timeout", f"No answer came in {_PATIENCE_SECONDS} s.") from None
+    except InvalidStatus as error:
+        status = error.response.status_code
+        raise Broken(f"HTTP {status}", "The server turned a connection away.") from None
+    except ConnectionClosed as closed:
+        how = f" with close code {closed.rcvd.code}" if closed.rcvd else ""
+        raise Broken("connection_lost", f"A connection ended{how}.") from None
+    except (OSError, EOFError, WebSocketException) as error:
+        raise Broken("cannot_connect", f"A connection failed: {error}") from None
+    except UNDECODABLE:
+        raise Broken("bad_frame", "The server sent something that is not the protocol.") from None
+
+
+class Seat:
+    def __init__(self, websocket: ClientConnection, codec: Codec) -> None:
+        self._websocket = websocket
+        self._codec = codec
+        self._last_id = 0
+        self._seq = 0
+
+    @classmethod
+    async def open(cls, plan: Plan) -> Self:
+        websocket = await connect(
+            plan.url,
+            subprotocols=[Subprotocol(plan.codec.subprotocol)],
+            proxy=None if is_loopback(plan.url) else True,
+            compression=None,
+            open_timeout=None,
+            ping_interval=None,
+        )
+        return cls(websocket, plan.codec)
+
+    async def ask(self, type: str, **fields: object) -> Message:
+        """The reply. Raises Refused if that is an error."""
+        self._last_id += 1
+        frame = self._codec.encode({"type": type, "id": self._last_id, **fields})
+        await self._websocket.send(frame, text=self._codec.is_text)
+        while (message := await self._receive()).get("re") != self._last_id:
+            pass
+        if message["type"] == "error":
+            raise Refused(message["code"], message["message"], message.get("retry_after"))
+        return message
+
+    async def catch_up(self, seq: int) -> None:
+        while self._seq < seq:
+            await self._receive()
+
+    async def close(self) -> None:
+        await self._websocket.close()
+
+    def abort(self) -> None:
+        self._websocket.transport.abort()
+
+    async def _receive(self) -> Message:
+        message: Message = self._codec.decode(await self._websocket.recv(decode=False))
+        if message["type"] == "update":
+            self._seq = message["seq"]
+        return message

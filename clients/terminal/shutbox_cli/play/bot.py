@@ -1,0 +1,96 @@
+"""`shutbox bot`: play a house level or your own strategy from outside the server."""
+
+import re
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+import click
+
+from shutbox_cli.session.identities import claim
+from shutbox_cli.session.server_choice import (
+    checked_name,
+    data_folder,
+    local_url,
+    room_and_url,
+    url_flag,
+)
+from shutbox_cli.session.signals import run_until_signalled
+from shutbox_cli.study.strategy_loading import load_strategy
+from shutbox_client import Bot
+from shutbox_game.strategies import LEVELS
+from shutbox_protocol.limits import Limits
+from shutbox_protocol.text import printable
+
+
+def _seconds_flag(flag: str, default: float, help: str) -> Callable[[Any], Any]:
+    def is_number(ctx: click.Context, param: click.Parameter, seconds: float) -> float:
+        if not seconds > 0:  # written so that it refuses "nan" too
+            raise click.BadParameter("give a number of seconds above 0.")
+        return seconds
+
+    return click.option(
+        flag, type=float, default=default, callback=is_number, metavar="SECONDS", help=help
+    )
+
+
+@click.command(
+    "bot", short_help="Connect a bot to a server.", context_settings={"show_default": True}
+)
+@url_flag("The server. [default: this machine's]")
+@click.option("--room", metavar="CODE", help="Join this room, instead of taking invitations.")
+@click.option("--level", type=click.Choice(LEVELS, case_sensitive=False), help="[default: sharp]")
+@click.option("--strategy", metavar="MODULE:NAME", help="Your own strategy, or a FILE.py.")
+@click.option("--name", callback=checked_name, help="What the table calls the bot.")
+@click.option(
+    "--games",
+    type=click.IntRange(1, Limits().rooms_per_connection),
+    default=4,
+    help="How many invitations to play at once.",
+)
+@click.option("--matches", type=click.IntRange(1), help="Leave a room after this many matches.")
+@_seconds_flag("--think-seconds", Bot.think_seconds, "Then Steady makes that one choice.")
+@_seconds_flag("--linger", Bot.linger, "Leave a room that has had no people for this long.")
+def command(
+    url: str | None,
+    room: str | None,
+    level: str | None,
+    strategy: str | None,
+    name: str | None,
+    games: int,
+    matches: int | None,
+    think_seconds: float,
+    linger: float,
+) -> None:
+    """Connect as a bot: join one room, or stay online and take invitations."""
+    if level and strategy:
+        raise click.UsageError("Give --level or --strategy, not both.")
+    code, linked_url = (None, None) if room is None else room_and_url(room)
+    url = linked_url or url or local_url()
+    spec = strategy or level or "sharp"
+    bot = Bot(
+        load_strategy(spec, Random()),
+        name or _name_of(spec),
+        think_seconds=think_seconds,
+        linger=linger,
+        matches=matches,
+    )
+    if code is None:
+        run_until_signalled(bot.serve(url, games))
+        return
+    with claim(data_folder() / "bots", url, code, bot.name, name_was_given=True) as identity:
+
+        def remember(token: str) -> None:
+            identity.saved.token, identity.saved.room = token, code
+            identity.save()
+
+        # The token is only for finding the same seat after a crash.
+        bot.token = identity.saved.token if identity.saved.room == code else None
+        bot.on_token = remember
+        run_until_signalled(bot.play(url, code))
+
+
+def _name_of(spec: str) -> str:
+    source = re.split(r"[/\\]", spec.strip())[-1].split(":")[0].removesuffix(".py")
+    name = source.capitalize() if source.lower() in LEVELS else source
+    return f"{printable(name)[:28]} bot"

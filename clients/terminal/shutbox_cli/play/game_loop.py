@@ -1,0 +1,190 @@
+"""Being at the table: following the room while doing what the player types."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+
+from shutbox_cli.play.dice_check import dice_verdict, save_record
+from shutbox_cli.play.display.narration import chat_line, narrate
+from shutbox_cli.play.display.panel import panel_of
+from shutbox_cli.play.display.screen import Screen
+from shutbox_cli.play.input.moves import Moves
+from shutbox_cli.play.input.parser import Mistake, Typed, understand
+from shutbox_cli.play.input.room_commands import Errands
+from shutbox_cli.play.reconnection import watch_link
+from shutbox_cli.play.room_choice import Arrival, Wishes
+from shutbox_cli.session.local_server import LocalServer
+from shutbox_cli.text.review import seats_of, summary_lines
+from shutbox_cli.text.styled import Line, line
+from shutbox_client import Client, RoomGone, ShutboxError
+from shutbox_protocol.events import MatchEnded
+from shutbox_protocol.messages import Update
+from shutbox_protocol.state import State
+
+_CHAT_LINES_RECALLED = 5
+_LAST_CHECK_SECONDS = 5
+
+
+class Sitting:
+    def __init__(
+        self,
+        client: Client,
+        arrival: Arrival,
+        wishes: Wishes,
+        screen: Screen,
+        server: LocalServer | None,
+        *,
+        for_one_match: bool = False,
+    ) -> None:
+        self._client = client
+        self._room = room = arrival.room
+        self._is_new = arrival.is_new
+        self._wishes = wishes
+        self._screen = screen
+        self._server = server
+        self._for_one_match = for_one_match
+        self._moves = Moves(room, screen)
+        wants_seat = not (wishes.watch or room.my_seats) and room.state.phase == "playing"
+        self._errands = Errands(client, room, screen, wants_seat=wants_seat)
+        self._checks: set[asyncio.Task[None]] = set()
+        self._warned_about: str | None = None
+        self._is_set_up = False
+
+    async def run(self) -> None:
+        """Until the player quits or leaves, the input ends, or the room or one match is over."""
+        works = (
+            self._follow(self._room.updates()),
+            watch_link(self._client, self._server, self._tell_of_link),
+            self._obey(),
+            self._screen.is_closed.wait(),
+        )
+        tasks = [asyncio.create_task(work) for work in works]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            for task in done:
+                task.result()
+            if self._room.gone:
+                self._screen.show(line(str(self._room.gone)))
+        finally:
+            for task in (*tasks, *self._checks):
+                task.cancel()
+            await asyncio.gather(*tasks, *self._checks, return_exceptions=True)
+
+    async def _follow(self, updates: AsyncIterator[Update]) -> None:
+        before = (await anext(updates)).state
+        async for update in updates:
+            if self._client.player.id in update.left:
+                return
+            self._screen.show(*narrate(before, update, self._client.player.id))
+            before = update.state
+            if self._for_one_match and before.phase == "finished":
+                return
+            for event in update.events:
+                if isinstance(event, MatchEnded):
+                    check = asyncio.create_task(self._after_match(event.match))
+                    self._checks.add(check)
+                    check.add_done_callback(self._checks.discard)
+            if update.seq == self._room.seq and not self._checks:
+                self._present()
+
+    async def _after_match(self, match: int) -> None:
+        with self._reporting_trouble():
+            if self._errands.wants_seat:
+                await self._errands.sit("")
+        with self._reporting_trouble():
+            self._screen.show(await dice_verdict(self._room, self._client.player.id, match))
+            if folder := self._wishes.save:
+                record = await self._room.replay(match)
+                self._screen.show(save_record(record, folder, is_folder=True))
+        with self._reporting_trouble():
+            reviewed = await self._room.review(match)
+            self._screen.show(*summary_lines(seats_of(reviewed, self._client.player.id)))
+        self._present()
+
+    async def _obey(self) -> None:
+        with self._reporting_trouble():
+            await self._set_up()
+        self._is_set_up = True
+        self._present()
+        while (text := await self._screen.read()) is not None:
+            with self._reporting_trouble():
+                typed = understand(text)
+                if typed.verb == "leave" and self._room.state.daily:
+                    typed = Typed("quit")  # a try cannot be given up
+                if typed.verb == "quit" and self._is_sure("quit"):
+                    break
+                await self._do(typed)
+        await self._finish_checks()
+
+    async def _set_up(self) -> None:
+        if not self._is_new:
+            said = await self._room.chat_history()
+            self._screen.show(*map(chat_line, said[-_CHAT_LINES_RECALLED:]))
+        elif self._wishes.bots:
+            for level in self._wishes.bots:
+                await self._room.add_bot(level)
+            await self._room.start()
+
+    async def _do(self, typed: Typed) -> None:
+        if typed.verb == "quit":
+            return
+        if typed.verb == "leave":
+            if self._is_sure("leave"):
+                await self._finish_checks()
+                await self._room.leave()
+            return
+        self._warned_about = None
+        is_move = typed.verb in Moves.VERBS
+        if self._screen.is_scripted and is_move:
+            # A script cannot see whose turn it is, so its moves wait for the bots.
+            await self._room.until(_no_bot_is_moving)
+        elif not (self._client.connected or self._screen.is_scripted or typed.verb == "help"):
+            raise Mistake("Not connected just now. Wait a moment, or type quit.")
+        await getattr(self._moves if is_move else self._errands, typed.verb)(typed.rest)
+        if typed.verb == "look":
+            self._present(again=True)
+
+    def _is_sure(self, verb: str) -> bool:
+        """What would hurt others, or cannot be undone, is typed twice."""
+        warnings = []
+        if verb == "leave" and self._room.my_seats and self._room.state.phase == "playing":
+            warnings.append("Leaving gives up this match; quit would keep your seat.")
+        if self._server and self._server.has_guests:
+            warnings.append(
+                "This terminal runs the server that others are using. Games are saved, "
+                "and another shutbox play on this machine takes it over."
+            )
+        if not warnings or self._warned_about == verb or self._screen.is_scripted:
+            return True
+        self._warned_about = verb
+        self._screen.show(*map(line, warnings), line(("bold", f"Type {verb} again to go ahead.")))
+        return False
+
+    async def _finish_checks(self) -> None:
+        if self._checks:
+            await asyncio.wait(self._checks, timeout=_LAST_CHECK_SECONDS)
+
+    @contextmanager
+    def _reporting_trouble(self) -> Iterator[None]:
+        try:
+            with suppress(RoomGone):  # `run` tells of that, once
+                yield
+        except (Mistake, ShutboxError) as trouble:
+            self._screen.show(line(("bad", str(trouble))))
+
+    def _tell_of_link(self, news: Line) -> None:
+        self._screen.show(news)
+        if self._client.connected:
+            self._present(again=True)
+
+    def _present(self, *, again: bool = False) -> None:
+        if self._is_set_up:
+            self._screen.present(partial(panel_of, self._client, self._room), again=again)
+
+
+def _no_bot_is_moving(state: State) -> bool:
+    if state.turn is None:
+        return True
+    seat = state.seats[state.turn.seat]
+    return not (seat.kind == "house" or seat.stand_in or (seat.kind == "bot" and seat.online))

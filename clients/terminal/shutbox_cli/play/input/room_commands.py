@@ -1,0 +1,143 @@
+"""What a player types besides moves: arranging the table, chatting, and looking things up."""
+
+from pathlib import Path
+
+from shutbox_cli.play.dice_check import dice_verdict, save_record
+from shutbox_cli.play.display.panel import seat_lines
+from shutbox_cli.play.display.screen import Screen
+from shutbox_cli.play.input.help import help_lines
+from shutbox_cli.play.input.parser import Mistake, pick, seat_number
+from shutbox_cli.play.input.rule_parser import rule_changes
+from shutbox_cli.text.review import review_lines, seats_of
+from shutbox_cli.text.stats import stats_lines
+from shutbox_cli.text.styled import line
+from shutbox_cli.text.words import rules_in_words
+from shutbox_client import Client, Room
+from shutbox_game.strategies import LEVELS
+from shutbox_protocol.messages import OnlineBot
+
+
+class Errands:
+    """Each method is a verb of `typed`, and takes the rest of the line."""
+
+    def __init__(self, client: Client, room: Room, screen: Screen, *, wants_seat: bool) -> None:
+        self.wants_seat = wants_seat
+        self._client = client
+        self._room = room
+        self._screen = screen
+        self._bots_listed: list[OnlineBot] = []
+
+    async def help(self, rest: str) -> None:
+        self._screen.show(*help_lines(is_daily=bool(self._room.state.daily)))
+
+    async def look(self, rest: str) -> None:
+        state = self._room.state
+        self._screen.show(line(f"Room {self._room.code}. {rules_in_words(state.rules)}"))
+        if state.turn:  # between matches the panel that follows is the seats
+            self._screen.show(*seat_lines(state, self._client.player.id))
+
+    async def say(self, rest: str) -> None:
+        if not rest:
+            raise Mistake("Add what to say, like: say good luck")
+        await self._room.chat(rest)
+
+    async def start(self, rest: str) -> None:
+        await self._room.start()
+
+    async def bot(self, rest: str) -> None:
+        words = [word for word in rest.lower().split() if word not in ("a", "bot")]
+        levels = [level for level in LEVELS if len(words) == 1 and level.startswith(words[0])]
+        if len(levels) != 1:
+            raise Mistake("Type bot gentle, bot steady or bot sharp; bots lists those online.")
+        await self._room.add_bot(levels[0])
+
+    async def bots(self, rest: str) -> None:
+        self._bots_listed = await self._online_bots()
+        for number, bot in enumerate(self._bots_listed, 1):
+            self._screen.show(
+                line(f"  {number}. {bot.name}: in {bot.playing} of {bot.games} games")
+            )
+        self._screen.show(line("Type invite with a name or a number."))
+
+    async def invite(self, rest: str) -> None:
+        # A number means the list that the player saw, whoever has come or gone since.
+        if not (rest.isdecimal() and self._bots_listed):
+            self._bots_listed = await self._online_bots()
+        names = dict(enumerate(bot.name for bot in self._bots_listed))
+        await self._room.invite(self._bots_listed[pick(rest, names, "bot")].id)
+
+    async def local(self, rest: str) -> None:
+        if not rest:
+            raise Mistake("Add the player's name, like: local Bo")
+        await self._room.add_local(rest)
+
+    async def rules(self, rest: str) -> None:
+        before = self._room.state.rules
+        if rest:
+            await self._room.set_rules(**rule_changes(rest))
+        if self._room.state.rules == before:
+            self._screen.show(line(rules_in_words(before)))
+
+    async def remove(self, rest: str) -> None:
+        if not rest:
+            raise Mistake("Add the seat's number or name, like: remove 2")
+        await self._room.remove_seat(seat_number(rest, self._room.state))
+
+    async def standin(self, rest: str) -> None:
+        state = self._room.state
+        away = {
+            number: seat.name
+            for number, seat in enumerate(state.seats)
+            if seat.player and not (seat.online or seat.left or seat.stand_in)
+        }
+        if rest:
+            await self._room.stand_in(seat_number(rest, state))
+        elif state.turn and state.turn.seat in away:
+            await self._room.stand_in(state.turn.seat)
+        elif away:
+            await self._room.stand_in(pick("", away, "seat"))
+        else:
+            raise Mistake("Nobody needs a stand-in: it is for a player who is offline.")
+
+    async def sit(self, rest: str) -> None:
+        if self._room.my_seats:
+            raise Mistake("You have a seat. To add one for someone beside you: local NAME")
+        self.wants_seat = False
+        await self._room.sit()
+        if not self._room.my_seats:
+            self.wants_seat = True
+            self._screen.show(line("You will get a seat when this match ends, if one is free."))
+
+    async def watch(self, rest: str) -> None:
+        if self._room.my_seats and self._room.state.turn:
+            raise Mistake("You can give up your seat and watch once this match is over.")
+        self.wants_seat = False
+        if not self._room.my_seats:
+            self._screen.show(line("You are watching."))
+        for _ in self._room.my_seats:
+            if self._room.my_seats:  # giving up one's own seat may take the local ones with it
+                await self._room.remove_seat(self._room.my_seats[-1])
+
+    async def check(self, rest: str) -> None:
+        self._screen.show(await dice_verdict(self._room, self._client.player.id))
+
+    async def save(self, rest: str) -> None:
+        record, where = await self._room.replay(), rest.strip("\"'")
+        self._screen.show(save_record(record, Path(where), is_folder=where.endswith("/")))
+
+    async def review(self, rest: str) -> None:
+        reviewed = await self._room.review()
+        seats = reviewed.review.seats
+        if rest:
+            seats = [seats[pick(rest, {seat.seat: seat.name for seat in seats}, "seat")]]
+        else:
+            seats = seats_of(reviewed, self._client.player.id) or seats
+        self._screen.show(*review_lines(seats))
+
+    async def stats(self, rest: str) -> None:
+        self._screen.show(*stats_lines(await self._client.stats()))
+
+    async def _online_bots(self) -> list[OnlineBot]:
+        if bots := await self._client.list_bots():
+            return bots
+        raise Mistake("No bots are online; shutbox bot starts one. House bots: bot sharp")

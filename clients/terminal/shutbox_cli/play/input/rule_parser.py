@@ -1,0 +1,58 @@
+"""Rule changes as people type them: `best of 3`, `12 tiles`, `no undo`, `--move-seconds=30`."""
+
+import re
+from typing import Any
+
+from shutbox_cli.play.input.parser import Mistake
+from shutbox_game.rules import CHOICES
+
+_SWITCHES = ("undo", "hints", "shut_wins")
+_NUMBERS = ("tiles", "best_of", "total", "rounds", "move_seconds", "max_seats")
+_OTHER_NAMES = {"clock": "move_seconds", "seconds": "move_seconds", "seats": "max_seats"}
+_NAMES = {*_SWITCHES, *_NUMBERS, *CHOICES}
+_ON, _OFF = ("on", "yes", "true"), ("off", "no", "false", "none", "null")
+
+# Names and values of two words, which may be typed with a space, a dash or an underscore.
+_PAIRS = [word for word in (*_NAMES, *sum(CHOICES.values(), ())) if "_" in str(word)]
+
+_EXAMPLE = "Try, for example: rules best-of 3 tiles 12 clock 30 undo off"
+
+
+def rule_changes(text: str) -> dict[str, Any]:
+    text = " ".join(re.findall(r"[^\W_]+", text.lower()))
+    for pair in map(str, _PAIRS):
+        text = re.sub(rf"\b{pair.replace('_', ' ?')}\b", pair, text)
+    words = [_OTHER_NAMES.get(word, word) for word in text.split()]
+    changes: dict[str, Any] = {}
+    while words:
+        name, value = _take_rule(words)
+        if name in ("best_of", "total"):
+            changes["format"], name = name, "rounds"
+        changes[name] = _value(name, value)
+    if not changes:
+        raise Mistake(_EXAMPLE)
+    return changes
+
+
+def _take_rule(words: list[str]) -> tuple[str, str]:
+    first = words.pop(0)
+    if first not in _NAMES:
+        if words and words[0] in _NAMES and (first.isdecimal() or first == "no"):
+            return words.pop(0), first
+        raise Mistake(f'There is no rule "{first[:30]}". {_EXAMPLE}')
+    if first in _SWITCHES and (not words or words[0] not in _ON + _OFF):
+        return first, "on"
+    return first, words.pop(0) if words else ""
+
+
+def _value(name: str, word: str) -> object:
+    if name in _SWITCHES and word in _ON + _OFF:
+        return word in _ON
+    if name == "move_seconds" and word in (*_OFF, "0"):
+        return None
+    if name in _NUMBERS and (number := re.fullmatch("([0-9]{1,6})s?", word)):
+        return int(number[1])
+    if word in CHOICES.get(name, ()):
+        return word
+    wanted = "on or off" if name in _SWITCHES else ", ".join(map(str, CHOICES.get(name, ())))
+    raise Mistake(f"{name} takes {wanted or 'a number'}.".replace("_", "-"))

@@ -1,0 +1,64 @@
+"""The command line of `shutbox play`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from shutbox_cli.play.room_choice import Wishes
+from shutbox_cli.play.visit import visit
+from shutbox_cli.session.player_choice import player_at
+from shutbox_cli.session.server_choice import checked_name, local_url, room_and_url, url_flag
+from shutbox_cli.session.signals import run_until_signalled
+from shutbox_cli.text.rule_flags import ALL_RULES, rule_flags
+from shutbox_game.rules import MOST_SEATS
+from shutbox_game.strategies import LEVELS, Level
+
+
+@click.command("play", short_help="Play in the terminal.")
+@click.argument("code", nargs=-1, metavar="[CODE]")
+@url_flag("The server. [default: this machine's, started if need be]")
+@click.option("--name", callback=checked_name, help="What the table calls you.")
+@click.option(
+    "--bot",
+    "bots",
+    type=click.Choice(LEVELS, case_sensitive=False),
+    multiple=True,
+    help="Start at once against this house bot. Repeat it for more.",
+)
+@click.option("--watch", is_flag=True, help="Watch room CODE without taking a seat.")
+@click.option("--new", is_flag=True, help="Open a new room, even if you have a seat in another.")
+@click.option(
+    "--save",
+    type=click.Path(path_type=Path),
+    metavar="FOLDER",
+    help="Save the record of every match here.",
+)
+@click.option("--plain", is_flag=True, help="Only print lines, as for a pipe or a screen reader.")
+@rule_flags(*ALL_RULES)
+def command(
+    code: tuple[str, ...],
+    url: str | None,
+    name: str | None,
+    bots: tuple[Level, ...],
+    watch: bool,
+    new: bool,
+    save: Path | None,
+    plain: bool,
+    rules: dict[str, Any],
+) -> None:
+    """Play in the terminal: join room CODE, return to your seat, or open a new room."""
+    room, linked_url = room_and_url(" ".join(code)) if code else (None, None)
+    if room and (rules or bots or new):
+        raise click.UsageError("Rules, --bot and --new are for a new room: leave out the code.")
+    if watch and not room:
+        raise click.UsageError("--watch needs the code of a room.")
+    if len(bots) >= (seats := rules.get("max_seats", MOST_SEATS)):
+        raise click.UsageError(f"You and the bots need {len(bots) + 1} seats; there are {seats}.")
+    if save and save.exists() and not save.is_dir():
+        raise click.UsageError("--save takes a folder, and that is a file.")
+    chosen_url = linked_url or url
+    url = chosen_url or local_url()
+    wishes = Wishes(room, rules, bots, watch, new, save, plain)
+    with player_at(url, name, room) as identity:
+        run_until_signalled(visit(url, identity, wishes, may_host=chosen_url is None))

@@ -1,0 +1,1 @@
+"""Who the player is, and which server they reach."""

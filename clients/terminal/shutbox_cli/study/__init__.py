@@ -1,0 +1,1 @@
+"""The commands that analyse rules, strategies and past matches."""

@@ -1,0 +1,103 @@
+"""From what a person typed to a strategy: a house level, or one from their own code."""
+
+import sys
+import traceback
+from importlib import import_module
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+from random import Random
+from types import ModuleType
+
+import click
+
+from shutbox_game.strategies import LEVELS, Strategy, house_strategy, one_die
+from shutbox_protocol.text import printable
+
+
+def load_strategy(spec: str, random: Random) -> Strategy:
+    """`spec` is a level, `module:name` or `file.py:name`. Raises click.UsageError.
+
+    `name` is a Strategy, anything else with `dice` and `tiles` functions (a class is called with
+    no arguments), or a lone `tiles` function. Without `dice`, it rolls one die whenever allowed.
+    With no `:name`, a file's own `tiles` and `dice` functions are taken.
+    """
+    spec = spec.strip()
+    for level in LEVELS:
+        if spec.lower() == level:
+            return house_strategy(level, random)
+    source, _, name = (spec, "", "") if spec.endswith(".py") else spec.rpartition(":")
+    if not source:
+        raise _mistake(
+            f'"{spec}" is no strategy: give {", ".join(LEVELS)}, module:name or file.py:name.'
+        )
+    try:
+        found: object = _import(source)
+        for part in name.split(".") if name else ():
+            if not hasattr(found, part):
+                raise _mistake(f'{source} has nothing called "{name}".')
+            # Naming `tiles` must not drop the `dice` that stands beside it.
+            found = found if part == "tiles" else getattr(found, part)
+        return _as_strategy(found() if isinstance(found, type) else found, spec)
+    except click.UsageError:
+        raise
+    except (Exception, SystemExit) as error:
+        raise _mistake(f"Loading {spec} raised {describe_error(error)}.") from None
+
+
+def describe_error(error: BaseException) -> str:
+    """An exception from a user's code in one line, with the last place in that code."""
+    text = " ".join(str(error).split()).removesuffix(".")
+    what = f"{type(error).__name__}: {text}" if text else type(error).__name__
+    frames = traceback.extract_tb(error.__traceback__)
+    theirs = [frame for frame in frames if _is_users(frame.filename)]
+    if not theirs or isinstance(error, SyntaxError):
+        return printable(what)
+    return printable(f"{what} ({Path(theirs[-1].filename).name}, line {theirs[-1].lineno})")
+
+
+def _is_users(filename: str) -> bool:
+    path = Path(filename)
+    library = Path(traceback.__file__).parent
+    ours = filename == __file__ or path.parent.name == "shutbox_game"
+    return not (ours or filename.startswith("<") or path.is_relative_to(library))
+
+
+def _import(source: str) -> ModuleType:
+    if source.endswith(".py"):
+        return _import_file(Path(source).expanduser())
+    # An installed script, unlike `python -m`, does not look in the current folder.
+    _look_in(Path.cwd())
+    try:
+        return import_module(source)
+    except ModuleNotFoundError as error:
+        if f"{source}.".startswith(f"{error.name}."):
+            raise _mistake(f'There is no module "{source}" here or installed.') from None
+        raise
+
+
+def _import_file(path: Path) -> ModuleType:
+    # A name of its own keeps a file called random.py from replacing the real module.
+    spec = spec_from_file_location(f"shutbox_strategy_{path.stem}", path)
+    if spec is None or spec.loader is None or not path.is_file():
+        raise _mistake(f"There is no file {path}.")
+    _look_in(path.resolve().parent)
+    module = sys.modules[spec.name] = module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+def _look_in(folder: Path) -> None:
+    # Last, so that a user's files never shadow what shutbox itself imports later.
+    if str(folder) not in sys.path:
+        sys.path.append(str(folder))
+
+
+def _as_strategy(found: object, spec: str) -> Strategy:
+    tiles, dice = getattr(found, "tiles", found), getattr(found, "dice", one_die)
+    if not callable(tiles) or not callable(dice):
+        raise _mistake(f"{spec} is no strategy: it needs a function tiles(position).")
+    return Strategy(dice, tiles)
+
+
+def _mistake(message: str) -> click.UsageError:
+    return click.UsageError(printable(message))

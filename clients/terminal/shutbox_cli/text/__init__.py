@@ -1,0 +1,1 @@
+"""Words and tables, for a screen or a pipe."""

@@ -1,0 +1,64 @@
+"""How a day's Daily Box stands."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from shutbox_cli.text.bar_chart import spread_lines
+from shutbox_cli.text.styled import Line, line
+from shutbox_cli.text.words import added, counted, roll_in_words
+from shutbox_protocol.events import Rolled, TilesShut
+from shutbox_protocol.statistics import DailyStanding, SharpResult
+
+HONOUR = "It runs on honour: anyone can start over under a new name, knowing the rolls."
+
+
+def daily_lines(day: DailyStanding, seconds_left: float) -> Iterator[Line]:
+    yield line(("bold", f"Daily Box {day.day}: {_own_result(day)}"))
+    yield line(f"Your streak is {counted(day.streak, 'day')}. {_field(day)}")
+    yield from spread_lines(day.spread, day.score if day.counted else None)
+    if day.players:
+        yield line(("dim", HONOUR))
+    if day.sharp:
+        yield line()
+        yield from _sharp(day.sharp)
+    if day.seed:
+        yield line()
+        yield line(f"Seed:       {day.seed}")
+        yield line(f"Commitment: {day.commitment}")
+    if not day.over:
+        hours, minutes = divmod(int(seconds_left // 60), 60)
+        yield line(f"The next box comes at 00:00 UTC, in {hours} h {minutes} min.")
+        yield line("Then shutbox daily --day yesterday shows the seed and how Sharp did.")
+    if day.share:
+        yield line()
+        yield line(("dim", "To share (it does not give the rolls away):"))
+        yield from map(line, day.share.splitlines())
+
+
+def _own_result(day: DailyStanding) -> str:
+    if day.score is None:
+        if day.over:
+            return "you did not finish it." if day.room else "you did not play."
+        return f"shutbox daily {'resumes' if day.room else 'starts'} your try."
+    result = f"you scored {day.score}" if day.score else "you shut the box"
+    return f"{result}." if day.counted else f"{result}, but after midnight, so it does not count."
+
+
+def _field(day: DailyStanding) -> str:
+    so_far = "" if day.over else " so far"
+    if not day.players:
+        return "Nobody finished it." if day.over else "Nobody has finished it yet."
+    if day.place is None:
+        return f"{counted(day.players, 'player')} finished it{so_far}."
+    others = sum(each.count for each in day.spread if each.score == day.score) - 1
+    tied = f", tied with {counted(others, 'other')}" if others > 0 else ""
+    return f"Place {day.place} of {day.players}{so_far}{tied}."
+
+
+def _sharp(sharp: SharpResult) -> Iterator[Line]:
+    result = f"scored {sharp.score}" if sharp.score else "shut the box"
+    yield line(("bold", f"On the same rolls, Sharp {result}:"))
+    for event, then in pairwise(sharp.events):
+        if isinstance(event, Rolled):
+            move = f"shut {added(then.tiles)}" if isinstance(then, TilesShut) else "stuck"
+            yield line(f"  rolled {roll_in_words(event.dice)}, {move}")

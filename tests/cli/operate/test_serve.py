@@ -92,7 +92,7 @@ async def test_settings_come_from_variables_too(start_server, connect):
 
 
 def test_the_docs_give_every_setting_with_its_default():
-    page = (Path(__file__).parents[2] / "docs/settings.md").read_text()
+    page = (Path(__file__).parents[3] / "docs/settings.md").read_text()
     rows = dict(re.findall(r"^\| `--([a-z-]+)` \| ([^|]*)\|", page, re.MULTILINE))
     assert rows.keys() == {name.replace("_", "-") for name in Settings.model_fields}
     for name, field in Settings.model_fields.items():

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tests.cli.offline import shutbox
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[3] / "docs"
 
 
 def blocks(page, language):

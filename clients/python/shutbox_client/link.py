@@ -24,7 +24,7 @@ from shutbox_protocol.messages import Message, Pong, Reply, parse_message
 
 Command = dict[str, Any]
 
-# The record of a long match is a few MB.
+# The record of a very long match is about 1 MB, and play-offs have no limit.
 _MOST_INCOMING_BYTES = 32 * 2**20
 
 # At DEBUG the websockets library logs whole frames, and those hold tokens and seeds.

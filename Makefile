@@ -12,6 +12,7 @@ run: $(UV)
 # Tests start hundreds of processes, and where Python may not cache bytecode each would compile anew.
 test: lint
 	$(BIN)/python -m compileall -q game protocol server clients/python clients/terminal
+	$(BIN)/python -m tests.upgrades.releases
 	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 # The fault drill, on many seeds: make drill ARGS="--seeds 20"

@@ -1,0 +1,38 @@
+import time
+
+import pytest
+
+from tests.support.processes import Server
+from tests.upgrades.releases import RELEASES, install_for_a_test
+from tests.upgrades.surface.code import describe
+
+QUICK = ("--bot-delay", "0", "--no-rate-limits")
+FIRST_RELEASE_ONLY = pytest.mark.parametrize("release", RELEASES[:1], indirect=True, ids=["first"])
+
+
+@pytest.fixture(scope="session", params=RELEASES, ids=lambda commit: commit[:7])
+def release(request):
+    """Each release in turn, as a Version."""
+    return install_for_a_test(request.param)
+
+
+@pytest.fixture(scope="session")
+def released_server(release, tmp_path_factory):
+    """The release's twin of `server`."""
+    server = Server(tmp_path_factory.mktemp("released"), *QUICK, program=release.shutbox).start()
+    yield server
+    server.kill()
+    assert "Traceback" not in server.log, server.log
+
+
+@pytest.fixture
+def one_day():
+    """Real processes read the real clock, and the Daily Box must not turn during the test."""
+    if (left := -time.time() % 86400) < 45:
+        time.sleep(left)
+
+
+@pytest.fixture(scope="session")
+def released(release):
+    """The release's commands and public names, as it describes them itself."""
+    return describe(release.python)

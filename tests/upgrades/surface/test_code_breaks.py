@@ -5,8 +5,6 @@ Its source never changes, so these edits always apply.
 
 import shutil
 
-import pytest
-
 from tests.support.processes import Server
 from tests.upgrades.conftest import FIRST_RELEASE_ONLY
 from tests.upgrades.surface.code import command_breaks, describe, name_breaks

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
+from shutbox_cli.play.display.screen_choice import plain_flag, screen_for
 from shutbox_cli.play.game_loop import Sitting
 from shutbox_cli.play.room_choice import Arrival, Wishes
-from shutbox_cli.play.visit import screen_for
 from shutbox_cli.session.connection import reaching
 from shutbox_cli.session.identities import Identity
 from shutbox_cli.session.local_server import LocalServer
@@ -47,7 +47,7 @@ def _checked_day(ctx: click.Context, param: click.Parameter, typed: str | None) 
 @click.option(
     "--save", type=click.Path(path_type=Path), metavar="FILE", help="Save your try's record."
 )
-@click.option("--plain", is_flag=True, help="Only print lines, as for a pipe or a screen reader.")
+@plain_flag
 def command(
     url: str | None, name: str | None, day: str | None, save: Path | None, plain: bool
 ) -> None:

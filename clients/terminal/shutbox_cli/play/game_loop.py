@@ -5,7 +5,9 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
-from shutbox_cli.play.dice_check import dice_verdict, save_record
+import click
+
+from shutbox_cli.play.dice_check import dice_verdict
 from shutbox_cli.play.display.narration import chat_line, narrate
 from shutbox_cli.play.display.panel import panel_of
 from shutbox_cli.play.display.screen import Screen
@@ -15,6 +17,7 @@ from shutbox_cli.play.input.room_commands import Errands
 from shutbox_cli.play.reconnection import watch_link
 from shutbox_cli.play.room_choice import Arrival, Wishes
 from shutbox_cli.session.local_server import LocalServer
+from shutbox_cli.study.record_files import save_record
 from shutbox_cli.text.review import seats_of, summary_lines
 from shutbox_cli.text.styled import Line, line
 from shutbox_client import Client, RoomGone, ShutboxError
@@ -170,7 +173,7 @@ class Sitting:
         try:
             with suppress(RoomGone):  # `run` tells of that, once
                 yield
-        except (Mistake, ShutboxError) as trouble:
+        except (Mistake, ShutboxError, click.ClickException) as trouble:
             self._screen.show(line(("bad", str(trouble))))
 
     def _tell_of_link(self, news: Line) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from shutbox_cli.play.display.screen_choice import plain_flag
 from shutbox_cli.play.room_choice import Wishes
 from shutbox_cli.play.visit import visit
 from shutbox_cli.session.player_choice import player_at
@@ -34,7 +35,7 @@ from shutbox_game.strategies import LEVELS, Level
     metavar="FOLDER",
     help="Save the record of every match here.",
 )
-@click.option("--plain", is_flag=True, help="Only print lines, as for a pipe or a screen reader.")
+@plain_flag
 @rule_flags(*ALL_RULES)
 def command(
     code: tuple[str, ...],

@@ -2,7 +2,7 @@
 
 from contextlib import AsyncExitStack
 
-from shutbox_cli.play.display.screen import PlainScreen, Screen, is_interactive
+from shutbox_cli.play.display.screen_choice import screen_for
 from shutbox_cli.play.game_loop import Sitting
 from shutbox_cli.play.room_choice import Wishes, arrive
 from shutbox_cli.session.connection import reaching
@@ -40,12 +40,3 @@ async def visit(url: str, identity: Identity, wishes: Wishes, *, may_host: bool)
             screen.show(line(f"Your seat is kept. To come back: {join}"))
         if server and server.has_guests:
             screen.show(line("The server stops with this terminal; its games are saved."))
-
-
-def screen_for(plain: bool) -> Screen:
-    if plain or not is_interactive():
-        return PlainScreen()
-    # Imported late: prompt_toolkit takes a while to load, and a pipe has no use for it.
-    from shutbox_cli.play.display.live_screen import LiveScreen
-
-    return LiveScreen()

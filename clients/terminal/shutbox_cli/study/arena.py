@@ -8,9 +8,8 @@ import click
 from rich.console import Console
 from rich.progress import track
 
-from shutbox_cli.study.strategy_loading import load_strategy
+from shutbox_cli.study.strategy_loading import bad_choice_error, load_strategy
 from shutbox_cli.text.console import (
-    bad_choice_error,
     choice_text,
     numbers_text,
     roll_text,

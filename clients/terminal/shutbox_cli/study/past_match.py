@@ -2,16 +2,12 @@
 
 from pathlib import Path
 
-import click
-
-from shutbox_cli.play.dice_check import save_record
-from shutbox_cli.play.input.parser import Mistake
 from shutbox_cli.study.record_check import checked_line
+from shutbox_cli.study.record_files import save_record
 from shutbox_cli.text.console import say_lines
 from shutbox_cli.text.review import review_lines
 from shutbox_client import Client, Refused
 from shutbox_protocol.messages import Reviewed
-from shutbox_protocol.text import printable
 
 
 async def kept_review(client: Client, room: str, match: int) -> Reviewed | None:
@@ -27,8 +23,5 @@ async def kept_review(client: Client, room: str, match: int) -> Reviewed | None:
 def show_match(reviewed: Reviewed, save: Path | None) -> None:
     # Saved first: a record that fails its check is evidence.
     if save:
-        try:
-            say_lines([save_record(reviewed.record, save, is_folder=False)])
-        except Mistake as mistake:
-            raise click.ClickException(printable(str(mistake))) from None
+        say_lines([save_record(reviewed.record, save, is_folder=False)])
     say_lines([checked_line(reviewed.record), *review_lines(reviewed.review.seats)])

@@ -1,9 +1,13 @@
-"""Reading the record that a command was given."""
+"""Reading a match's record from a file, and saving it to one."""
+
+from pathlib import Path
 
 import click
 
+from shutbox_cli.text.styled import Line, line
 from shutbox_protocol.record import Record
-from shutbox_protocol.records.files import RecordFault, read_record
+from shutbox_protocol.records.files import RecordFault, dump_record, read_record
+from shutbox_protocol.text import printable, room_code
 
 # Far beyond any match; it keeps a wrong file from filling the memory.
 _MOST_MIB = 64
@@ -19,3 +23,22 @@ def load_record(file: str) -> Record:
     if len(data) > _MOST_MIB << 20:
         raise RecordFault(f"This is not a record: it is bigger than {_MOST_MIB} MiB.")
     return read_record(data)
+
+
+def save_record(record: Record, where: Path, *, is_folder: bool) -> Line:
+    """Never overwrites another file. Raises ClickException."""
+    text = dump_record(record)
+    try:
+        path = where.expanduser()
+        if is_folder or path.is_dir():
+            path.mkdir(parents=True, exist_ok=True)
+            # The server chose the code, and must not get to choose a path with it.
+            path /= f"shutbox-{room_code(record.room) or 'room'}-{record.match}.json"
+        if path.exists() and not (path.is_file() and path.read_bytes() == text.encode()):
+            raise click.ClickException(printable(f"{path} already exists. Choose another name."))
+        path.write_bytes(text.encode())
+    except (OSError, ValueError, RuntimeError) as error:
+        why = error.strerror if isinstance(error, OSError) else "that is not a usable name"
+        raise click.ClickException(printable(f"Cannot save to {where}: {why}.")) from None
+    use = "shutbox verify checks it" if record.seed else "it has no seed until its day is over"
+    return line(f"Saved {path}; {use}.")

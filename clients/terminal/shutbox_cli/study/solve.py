@@ -6,15 +6,8 @@ from typing import Any
 import click
 
 from shutbox_cli.study.position_flags import TakesLists, read_box, read_roll
-from shutbox_cli.study.strategy_loading import load_strategy
-from shutbox_cli.text.console import (
-    bad_choice_error,
-    choice_text,
-    position_text,
-    rules_text,
-    say,
-    say_table,
-)
+from shutbox_cli.study.strategy_loading import bad_choice_error, load_strategy
+from shutbox_cli.text.console import choice_text, position_text, rules_text, say, say_table
 from shutbox_cli.text.rule_flags import BOX_RULES, rule_flags
 from shutbox_game.box import score
 from shutbox_game.choices import BadChoice, values

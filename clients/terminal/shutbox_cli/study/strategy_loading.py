@@ -10,6 +10,8 @@ from types import ModuleType
 
 import click
 
+from shutbox_cli.text.console import position_text
+from shutbox_game.choices import BadChoice
 from shutbox_game.strategies import LEVELS, Strategy, house_strategy, one_die
 from shutbox_protocol.text import printable
 
@@ -41,10 +43,15 @@ def load_strategy(spec: str, random: Random) -> Strategy:
     except click.UsageError:
         raise
     except (Exception, SystemExit) as error:
-        raise _mistake(f"Loading {spec} raised {describe_error(error)}.") from None
+        raise _mistake(f"Loading {spec} raised {_described(error)}.") from None
 
 
-def describe_error(error: BaseException) -> str:
+def bad_choice_error(name: str, bad: BadChoice) -> click.ClickException:
+    problem = f"raised {_described(bad.__cause__)}." if bad.__cause__ else bad.problem
+    return click.ClickException(printable(f"With {position_text(bad.position)}, {name} {problem}"))
+
+
+def _described(error: BaseException) -> str:
     """An exception from a user's code in one line, with the last place in that code."""
     text = " ".join(str(error).split()).removesuffix(".")
     what = f"{type(error).__name__}: {text}" if text else type(error).__name__

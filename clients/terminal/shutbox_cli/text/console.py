@@ -6,9 +6,8 @@ from collections.abc import Iterable, Sequence
 import click
 from rich.cells import cell_len
 
-from shutbox_cli.study.strategy_loading import describe_error
 from shutbox_cli.text.styled import Line, line, plain
-from shutbox_game.choices import BadChoice, Choice
+from shutbox_game.choices import Choice
 from shutbox_game.rules import Rules
 from shutbox_game.strategies import Position
 from shutbox_protocol.text import printable
@@ -47,11 +46,6 @@ def roll_text(position: Position) -> str:
 def position_text(position: Position) -> str:
     roll = f"a roll of {roll_text(position)}" if position.dice else "a roll to come"
     return f"{numbers_text(position.open)} open and {roll}"
-
-
-def bad_choice_error(name: str, bad: BadChoice) -> click.ClickException:
-    problem = f"raised {describe_error(bad.__cause__)}." if bad.__cause__ else bad.problem
-    return click.ClickException(printable(f"With {position_text(bad.position)}, {name} {problem}"))
 
 
 def say(text: str = "", bold: bool = False) -> None:

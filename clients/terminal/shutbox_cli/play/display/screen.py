@@ -26,11 +26,6 @@ class Panel:
     moment: object
 
 
-def is_interactive() -> bool:
-    are_terminals = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
-    return are_terminals and os.environ.get("TERM") not in ("dumb", "unknown")
-
-
 class Screen(ABC):
     def __init__(self) -> None:
         self.is_scripted = not (sys.stdin and sys.stdin.isatty())

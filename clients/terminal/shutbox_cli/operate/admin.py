@@ -8,7 +8,8 @@ from typing import Any, TypeVar
 import click
 
 from shutbox_cli.operate.setting_flags import read_settings, setting_flags
-from shutbox_cli.text.confirming import confirm_deletion
+from shutbox_cli.text.console import confirm_deletion
+from shutbox_cli.text.words import counted
 from shutbox_game.refusal import Refusal
 from shutbox_protocol.text import printable, room_code
 from shutbox_server.process import logs
@@ -36,7 +37,7 @@ def list_rooms(as_json: bool, **flags: Any) -> None:
         async for room in rooms.rooms():
             click.echo(json.dumps(room) if as_json else _line(room))
             count += 1
-        click.echo(f"{count} room{'' if count == 1 else 's'}.", err=True)
+        click.echo(f"{counted(count, 'room')}.", err=True)
 
     _with_store(flags, print_all)
 

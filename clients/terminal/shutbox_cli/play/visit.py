@@ -7,8 +7,8 @@ from shutbox_cli.play.game_loop import Sitting
 from shutbox_cli.play.room_choice import Wishes, arrive
 from shutbox_cli.session.connection import reaching
 from shutbox_cli.session.identities import Identity
+from shutbox_cli.text.rules import rules_in_words
 from shutbox_cli.text.styled import line
-from shutbox_cli.text.words import rules_in_words
 from shutbox_client.address import without_secrets
 
 

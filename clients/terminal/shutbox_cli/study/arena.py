@@ -9,15 +9,10 @@ from rich.console import Console
 from rich.progress import track
 
 from shutbox_cli.study.strategy_loading import bad_choice_error, load_strategy
-from shutbox_cli.text.console import (
-    choice_text,
-    numbers_text,
-    roll_text,
-    rules_text,
-    say,
-    say_table,
-)
+from shutbox_cli.text.console import say, say_table
 from shutbox_cli.text.rule_flags import BOX_RULES, rule_flags
+from shutbox_cli.text.rules import box_rules_in_words
+from shutbox_cli.text.words import choice_text, roll_text, spaced
 from shutbox_game.arena import Arena
 from shutbox_game.choices import BadChoice
 from shutbox_game.contestant import Contestant
@@ -71,7 +66,7 @@ def command(a: str, b: str, rounds: int, seed: int, worst: int, rules: dict[str,
             arena.play_pair()
     except BadChoice as bad:
         raise bad_choice_error(a if bad.strategy is arena.a.strategy else b, bad) from None
-    say(f"{arena.rounds:,} rounds, seed {seed}: {rules_text(arena.rules)}.")
+    say(f"{arena.rounds:,} rounds, seed {seed}: {box_rules_in_words(arena.rules)}.")
     _say_results(arena, a, b)
     for name, side in ((a, arena.a), (b, arena.b)) if worst else ():
         _say_worst(name, side, worst)
@@ -130,7 +125,7 @@ def _say_worst(name: str, side: Contestant, most: int) -> None:
     say(f"The worst decisions of {name}:")
     rows = [
         (
-            numbers_text(mistake.position.open),
+            spaced(mistake.position.open),
             roll_text(mistake.position) if mistake.position.dice else "-",
             choice_text(mistake.chosen),
             choice_text(mistake.best),

@@ -7,8 +7,10 @@ import click
 
 from shutbox_cli.study.position_flags import TakesLists, read_box, read_roll
 from shutbox_cli.study.strategy_loading import bad_choice_error, load_strategy
-from shutbox_cli.text.console import choice_text, position_text, rules_text, say, say_table
+from shutbox_cli.text.console import say, say_table
 from shutbox_cli.text.rule_flags import BOX_RULES, rule_flags
+from shutbox_cli.text.rules import box_rules_in_words
+from shutbox_cli.text.words import choice_text, position_text
 from shutbox_game.box import score
 from shutbox_game.choices import BadChoice, values
 from shutbox_game.evaluation import evaluate
@@ -51,7 +53,7 @@ def _say_figures(rules: Rules, strategies: tuple[str, ...]) -> None:
     fresh = full_box(rules.tiles)
     lowest = solver_for(rules, "low_score").value(fresh)
     rows = [_strategy_row(rules, spec, lowest) for spec in strategies]
-    say(f"{rules_text(rules)}.")
+    say(f"{box_rules_in_words(rules)}.")
     say(f"Best chance to shut the box: {solver_for(rules, 'shut_chance').value(fresh):.4%}")
     say(f"Lowest expected score: {lowest:,.4f}")
     if rows:
@@ -77,7 +79,7 @@ def _odds_for(spec: str) -> Odds:
 
 
 def _say_choices(seen: Position) -> None:
-    say(f"{rules_text(seen.rules)}.")
+    say(f"{box_rules_in_words(seen.rules)}.")
     say(f"With {position_text(seen)}:")
     if seen.dice and not seen.options:
         say(f"Nothing can be shut, so the turn ends with a score of {score(seen.rules, seen.box)}.")

@@ -10,7 +10,7 @@ from types import ModuleType
 
 import click
 
-from shutbox_cli.text.console import position_text
+from shutbox_cli.text.words import position_text
 from shutbox_game.choices import BadChoice
 from shutbox_game.strategies import LEVELS, Strategy, house_strategy, one_die
 from shutbox_protocol.text import printable

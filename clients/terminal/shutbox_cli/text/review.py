@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from math import floor
 
-from shutbox_cli.text.console import table_lines
 from shutbox_cli.text.styled import Line, line
+from shutbox_cli.text.tables import table_lines
 from shutbox_cli.text.words import roll_in_words, spaced
 from shutbox_protocol.messages import Reviewed
 from shutbox_protocol.review import Remark, ReviewedSeat, Split

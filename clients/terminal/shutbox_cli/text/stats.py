@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 from itertools import groupby
 
 from shutbox_cli.text.bar_chart import spread_lines
-from shutbox_cli.text.console import table_lines
 from shutbox_cli.text.styled import Line, line
+from shutbox_cli.text.tables import table_lines
 from shutbox_cli.text.words import counted, listed
 from shutbox_protocol.statistics import RecentMatch, Statistics, StatsRow
 

@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from shutbox_cli.play.display.seats import name_at, names_at
+from shutbox_cli.text.rules import rules_in_words
 from shutbox_cli.text.styled import Line, line
-from shutbox_cli.text.words import added, name_at, names_at, roll_in_words, rules_in_words, spaced
+from shutbox_cli.text.words import added, roll_in_words, spaced
 from shutbox_protocol import events
 from shutbox_protocol.messages import Update
 from shutbox_protocol.state import Seat, State

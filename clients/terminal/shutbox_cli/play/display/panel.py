@@ -2,8 +2,9 @@
 
 from shutbox_cli.play.display import board as drawing
 from shutbox_cli.play.display.screen import Panel
+from shutbox_cli.play.display.seats import name_at, seat_lines
 from shutbox_cli.text.styled import Line, line
-from shutbox_cli.text.words import added, counted, listed, name_at, seat_notes, spaced
+from shutbox_cli.text.words import added, listed, spaced
 from shutbox_client import Client, Room
 from shutbox_protocol.state import State, Turn
 
@@ -32,28 +33,6 @@ def panel_of(client: Client, room: Room, width: int) -> Panel:
     if width > drawing.width_of(state.rules.tiles):
         picture = [_heading(room), *seats, *_box(state)]
     return Panel(picture, summary, prompt, moment)
-
-
-def seat_lines(state: State, me: str) -> list[Line]:
-    lines = []
-    for number, seat in enumerate(state.seats):
-        facts = []
-        if state.phase != "lobby":
-            by_wins = state.rules.format == "best_of" and len(state.seats) > 1
-            facts.append(counted(seat.wins, "win") if by_wins else f"total {seat.total}")
-            if state.phase == "playing" and seat.score is not None:
-                facts.append(f"scored {seat.score}")
-        to_move = state.turn is not None and state.turn.seat == number
-        notes = seat_notes(state, seat, me)
-        lines.append(
-            line(
-                f"{'*' if to_move else ' '} {number + 1}. ",
-                ("bold" if to_move else "", seat.name),
-                ("dim", f" ({', '.join(notes)})" if notes else ""),
-                f": {', '.join(facts)}" if facts else "",
-            )
-        )
-    return lines + [line(("dim", f"     {bot.name} (invited)")) for bot in state.invited]
 
 
 def _heading(room: Room) -> Line:

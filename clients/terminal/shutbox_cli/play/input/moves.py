@@ -1,10 +1,11 @@
 """What a player types during their turn."""
 
 from shutbox_cli.play.display.screen import Screen
+from shutbox_cli.play.display.seats import name_at
 from shutbox_cli.play.input import parser as typed
 from shutbox_cli.play.input.parser import Mistake
 from shutbox_cli.text.styled import line
-from shutbox_cli.text.words import added, counted, name_at
+from shutbox_cli.text.words import added
 from shutbox_client import Room
 from shutbox_protocol.state import Turn
 
@@ -52,7 +53,7 @@ class Moves:
         aim = "the chance to shut the box" if to_shut else "the expected score; lower is better"
         self._screen.show(line(f"Hint, by {aim}:"))
         for rank, choice in enumerate(hint.choices):
-            dice = counted(choice.dice or 0, "die").replace("dies", "dice")
+            dice = "1 die" if choice.dice == 1 else f"{choice.dice} dice"
             move = f"shut {added(choice.tiles)}" if choice.tiles else f"roll {dice}"
             value = f"{choice.value:.2%}" if to_shut else f"{choice.value:.2f}"
             self._screen.show(line(("" if rank else "good", f"  {move:<16}{value:>8}")))

@@ -3,16 +3,16 @@
 from pathlib import Path
 
 from shutbox_cli.play.dice_check import dice_verdict
-from shutbox_cli.play.display.panel import seat_lines
 from shutbox_cli.play.display.screen import Screen
+from shutbox_cli.play.display.seats import seat_lines
 from shutbox_cli.play.input.help import help_lines
 from shutbox_cli.play.input.parser import Mistake, pick, seat_number
 from shutbox_cli.play.input.rule_parser import rule_changes
 from shutbox_cli.study.record_files import save_record
 from shutbox_cli.text.review import review_lines, seats_of
+from shutbox_cli.text.rules import rules_in_words
 from shutbox_cli.text.stats import stats_lines
 from shutbox_cli.text.styled import line
-from shutbox_cli.text.words import rules_in_words
 from shutbox_client import Client, Room
 from shutbox_game.strategies import LEVELS
 from shutbox_protocol.messages import OnlineBot

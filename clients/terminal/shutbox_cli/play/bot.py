@@ -8,13 +8,8 @@ from typing import Any
 import click
 
 from shutbox_cli.session.identities import claim
-from shutbox_cli.session.server_choice import (
-    checked_name,
-    data_folder,
-    local_url,
-    room_and_url,
-    url_flag,
-)
+from shutbox_cli.session.player_choice import name_flag
+from shutbox_cli.session.server_choice import data_folder, local_url, room_and_url, url_flag
 from shutbox_cli.session.signals import run_until_signalled
 from shutbox_cli.study.strategy_loading import load_strategy
 from shutbox_client import Bot
@@ -37,11 +32,11 @@ def _seconds_flag(flag: str, default: float, help: str) -> Callable[[Any], Any]:
 @click.command(
     "bot", short_help="Connect a bot to a server.", context_settings={"show_default": True}
 )
-@url_flag("The server. [default: this machine's]")
+@url_flag("this machine's")
 @click.option("--room", metavar="CODE", help="Join this room, instead of taking invitations.")
 @click.option("--level", type=click.Choice(LEVELS, case_sensitive=False), help="[default: sharp]")
 @click.option("--strategy", metavar="MODULE:NAME", help="Your own strategy, or a FILE.py.")
-@click.option("--name", callback=checked_name, help="What the table calls the bot.")
+@name_flag("What the table calls the bot.")
 @click.option(
     "--games",
     type=click.IntRange(1, Limits().rooms_per_connection),

@@ -11,8 +11,8 @@ from shutbox_cli.play.room_choice import Arrival, Wishes
 from shutbox_cli.session.connection import reaching
 from shutbox_cli.session.identities import Identity
 from shutbox_cli.session.local_server import LocalServer
-from shutbox_cli.session.player_choice import player_at
-from shutbox_cli.session.server_choice import checked_name, local_url, url_flag
+from shutbox_cli.session.player_choice import name_flag, player_at
+from shutbox_cli.session.server_choice import local_url, url_flag
 from shutbox_cli.session.signals import run_until_signalled
 from shutbox_cli.study.past_match import kept_review, show_match
 from shutbox_cli.text.console import say, say_lines
@@ -36,8 +36,8 @@ def _checked_day(ctx: click.Context, param: click.Parameter, typed: str | None) 
 
 
 @click.command("daily", short_help="Play today's Daily Box, or look back at a day.")
-@url_flag("The server. [default: this machine's, started if need be]")
-@click.option("--name", callback=checked_name, help="The name that you play under.")
+@url_flag()
+@name_flag()
 @click.option(
     "--day",
     callback=_checked_day,

@@ -8,8 +8,8 @@ import click
 from shutbox_cli.play.display.screen_choice import plain_flag
 from shutbox_cli.play.room_choice import Wishes
 from shutbox_cli.play.visit import visit
-from shutbox_cli.session.player_choice import player_at
-from shutbox_cli.session.server_choice import checked_name, local_url, room_and_url, url_flag
+from shutbox_cli.session.player_choice import name_flag, player_at
+from shutbox_cli.session.server_choice import local_url, room_and_url, url_flag
 from shutbox_cli.session.signals import run_until_signalled
 from shutbox_cli.text.rule_flags import ALL_RULES, rule_flags
 from shutbox_game.rules import MOST_SEATS
@@ -18,8 +18,8 @@ from shutbox_game.strategies import LEVELS, Level
 
 @click.command("play", short_help="Play in the terminal.")
 @click.argument("code", nargs=-1, metavar="[CODE]")
-@url_flag("The server. [default: this machine's, started if need be]")
-@click.option("--name", callback=checked_name, help="What the table calls you.")
+@url_flag()
+@name_flag("What the table calls you.")
 @click.option(
     "--bot",
     "bots",

@@ -1,11 +1,20 @@
 """Which player a client command means, so that `play`, `daily` and `stats` agree."""
 
 import getpass
+from collections.abc import Callable
 from contextlib import AbstractContextManager
+from typing import Any
+
+import click
 
 from shutbox_cli.session.identities import Identity, claim
 from shutbox_cli.session.server_choice import data_folder
+from shutbox_protocol.limits import Limits
 from shutbox_protocol.text import clean
+
+
+def name_flag(help: str = "The name that you play under.") -> Callable[[Any], Any]:
+    return click.option("--name", callback=_checked_name, help=help)
 
 
 def player_at(
@@ -13,6 +22,14 @@ def player_at(
 ) -> AbstractContextManager[Identity]:
     folder = data_folder() / "players"
     return claim(folder, url, room, name or _login_name(), name_was_given=bool(name), share=share)
+
+
+def _checked_name(ctx: click.Context, param: click.Parameter, typed: str | None) -> str | None:
+    try:
+        # The server has its own limit on length, which it tells us only after `hello`.
+        return None if typed is None else clean(typed, "A name", Limits().frame_bytes // 8)
+    except ValueError as error:
+        raise click.UsageError(str(error)) from None
 
 
 def _login_name() -> str:

@@ -10,8 +10,7 @@ import click
 import platformdirs
 
 from shutbox_client.address import DEFAULT_PORT, socket_url
-from shutbox_protocol.limits import Limits
-from shutbox_protocol.text import CODE_LENGTH, clean, printable, room_code
+from shutbox_protocol.text import CODE_LENGTH, printable, room_code
 
 
 def data_folder() -> Path:
@@ -31,18 +30,22 @@ def local_url() -> str:
     return f"ws://127.0.0.1:{local_port()}/ws"
 
 
-def url_flag(help: str) -> Callable[[Any], Any]:
-    def normalise(ctx: click.Context, param: click.Parameter, typed: str | None) -> str | None:
-        return None if typed is None else _checked_url(typed)
+def url_flag(default: str = "this machine's, started if need be") -> Callable[[Any], Any]:
+    help = f"The server. [default: {default}]"
+    return click.option(
+        "--url", envvar="SHUTBOX_URL", metavar="URL", callback=checked_url, help=help
+    )
 
-    return click.option("--url", envvar="SHUTBOX_URL", metavar="URL", callback=normalise, help=help)
+
+def checked_url(ctx: click.Context, param: click.Parameter, typed: str | None) -> str | None:
+    return None if typed is None else _socket_url(typed)
 
 
 def room_and_url(typed: str) -> tuple[str, str | None]:
     """The code in what someone typed, and the server too if they pasted an invite link."""
     link = re.fullmatch(r"([^?#]+)[^#]*#/room/([^?/]+).*", typed.strip())
     if code := room_code(link[2] if link else typed):
-        return code, _checked_url(link[1]) if link else None
+        return code, _socket_url(link[1]) if link else None
     if "://" in typed:
         raise click.UsageError("That link names no room; give a server's address as --url.")
     raise click.UsageError(
@@ -51,15 +54,7 @@ def room_and_url(typed: str) -> tuple[str, str | None]:
     )
 
 
-def checked_name(ctx: click.Context, param: click.Parameter, typed: str | None) -> str | None:
-    try:
-        # The server has its own limit on length, which it tells us only after `hello`.
-        return None if typed is None else clean(typed, "A name", Limits().frame_bytes // 8)
-    except ValueError as error:
-        raise click.UsageError(str(error)) from None
-
-
-def _checked_url(typed: str) -> str:
+def _socket_url(typed: str) -> str:
     try:
         return socket_url(typed)
     except ValueError as error:

@@ -7,8 +7,8 @@ import click
 
 from shutbox_cli.session.connection import reaching
 from shutbox_cli.session.identities import Identity
-from shutbox_cli.session.player_choice import player_at
-from shutbox_cli.session.server_choice import checked_name, local_url, url_flag
+from shutbox_cli.session.player_choice import name_flag, player_at
+from shutbox_cli.session.server_choice import local_url, url_flag
 from shutbox_cli.session.signals import run_until_signalled
 from shutbox_cli.study.past_match import kept_review, show_match
 from shutbox_cli.study.record_check import heading_line
@@ -20,8 +20,8 @@ from shutbox_protocol.text import printable
 
 
 @click.command("stats", short_help="See, export or delete your statistics.")
-@url_flag("The server. [default: this machine's, started if need be]")
-@click.option("--name", callback=checked_name, help="The name that you play under.")
+@url_flag()
+@name_flag()
 @click.option(
     "--match", type=click.IntRange(1), metavar="N", help="Review a recent match; 1 is the latest."
 )

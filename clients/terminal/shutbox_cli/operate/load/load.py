@@ -2,7 +2,9 @@
 
 import json
 import math
+from collections.abc import Callable
 from dataclasses import asdict
+from typing import Any
 
 import click
 from click.core import ParameterSource
@@ -12,31 +14,29 @@ from shutbox_cli.operate.load.preflight import allow_open_files, check_server
 from shutbox_cli.operate.load.run import Run
 from shutbox_cli.operate.load.summary import say_summary, summarise
 from shutbox_cli.operate.load.tally import Tally
+from shutbox_cli.session.server_choice import checked_url
 from shutbox_cli.session.signals import run_until_signalled
-from shutbox_client.address import socket_url
 from shutbox_protocol.codecs import CODECS
 
 _ENCODINGS = {codec.name.lower(): codec for codec in CODECS.values()}
 
 
-def _url(ctx: click.Context, param: click.Parameter, typed: str) -> str:
-    try:
-        return socket_url(typed)
-    except ValueError as error:
-        raise click.UsageError(str(error)) from None
+def _number_flag(flag: str, least: float, most: float, **options: Any) -> Callable[[Any], Any]:
+    def not_nan(ctx: click.Context, param: click.Parameter, number: float) -> float:
+        if math.isnan(number):  # which passes every range
+            raise click.BadParameter("give a number.")
+        return number
 
-
-def _not_nan(ctx: click.Context, param: click.Parameter, number: float) -> float:
-    if math.isnan(number):  # which passes every range
-        raise click.BadParameter("give a number.")
-    return number
+    return click.option(flag, type=click.FloatRange(least, most), callback=not_nan, **options)
 
 
 @click.command(
     "load", short_help="Test a server under load.", context_settings={"show_default": True}
 )
 # Unlike the other commands it ignores SHUTBOX_URL, so that load goes only where it is sent.
-@click.option("--url", required=True, metavar="URL", callback=_url, help="A server of your own.")
+@click.option(
+    "--url", required=True, metavar="URL", callback=checked_url, help="A server of your own."
+)
 @click.option(
     "--rooms",
     type=click.IntRange(1, 30_000),
@@ -44,22 +44,15 @@ def _not_nan(ctx: click.Context, param: click.Parameter, number: float) -> float
     metavar="N",
     help="Each has two seats, on a connection each.",
 )
-@click.option(
+@_number_flag(
     "--seconds",
-    type=click.FloatRange(0.1, 86_400),
+    0.1,
+    86_400,
     default=30,
-    callback=_not_nan,
     metavar="SECONDS",
     help="How long to play, once the rooms are open.",
 )
-@click.option(
-    "--rate",
-    type=click.FloatRange(0.001, 1000),
-    default=1,
-    callback=_not_nan,
-    metavar="N",
-    help="Moves a second in each room.",
-)
+@_number_flag("--rate", 0.001, 1000, default=1, metavar="N", help="Moves a second in each room.")
 @click.option("--flat-out", is_flag=True, help="Move as soon as both seats have the last move.")
 @click.option("--encoding", type=click.Choice(_ENCODINGS, case_sensitive=False), default="json")
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")

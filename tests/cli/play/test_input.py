@@ -2,11 +2,11 @@
 
 import pytest
 
-from shutbox_cli.play.input import parser as typed
+from shutbox_cli.play.input import parser
 from shutbox_cli.play.input.help import COMMANDS
 from shutbox_cli.play.input.moves import Moves
-from shutbox_cli.play.input.parser import Mistake, Typed, understand
-from shutbox_cli.play.input.room_commands import Errands
+from shutbox_cli.play.input.parser import Command, InputError, parse
+from shutbox_cli.play.input.room_commands import RoomCommands
 from shutbox_cli.play.input.rule_parser import rule_changes
 from shutbox_cli.session.server_choice import room_and_url
 from tests.client.programs import ROOT
@@ -28,7 +28,7 @@ from tests.client.programs import ROOT
     ],
 )
 def test_tiles(text):
-    assert typed.tiles(understand(text).rest, [[9], [4, 5]], 9) == [5, 4]
+    assert parser.tiles(parse(text).rest, [[9], [4, 5]], 9) == [5, 4]
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,7 @@ def test_tiles(text):
     ],
 )
 def test_digits_run_together_on_a_big_box(text, options, tiles):
-    assert typed.tiles(text, options, 12) == tiles
+    assert parser.tiles(text, options, 12) == tiles
 
 
 @pytest.mark.parametrize(
@@ -51,23 +51,23 @@ def test_digits_run_together_on_a_big_box(text, options, tiles):
     [("r", 2), ("ROLL", 2), ("roll 1", 1), ("r1", 1), ("one", 1), ("1 die", 1), ("two dice", 2)],
 )
 def test_dice(text, dice):
-    understood = understand(text)
-    assert (understood.verb, typed.dice_count(understood.rest)) == ("roll", dice)
+    understood = parse(text)
+    assert (understood.verb, parser.dice_count(understood.rest)) == ("roll", dice)
 
 
 @pytest.mark.parametrize(
     ("text", "understood"),
     [
-        ("  ", Typed("next")),
-        ("?", Typed("help")),
-        ("/say Good  LUCK ５", Typed("say", "Good  LUCK ５")),
-        ("say: 5 4", Typed("say", "5 4")),
-        ("Stand in Bo", Typed("standin", "Bo")),
-        ("again!", Typed("start")),
+        ("  ", Command("next")),
+        ("?", Command("help")),
+        ("/say Good  LUCK ５", Command("say", "Good  LUCK ５")),
+        ("say: 5 4", Command("say", "5 4")),
+        ("Stand in Bo", Command("standin", "Bo")),
+        ("again!", Command("start")),
     ],
 )
 def test_commands(text, understood):
-    assert understand(text) == understood
+    assert parse(text) == understood
 
 
 @pytest.mark.parametrize(
@@ -81,8 +81,8 @@ def test_commands(text, understood):
     ids=lambda text: text[:20],
 )
 def test_mistakes_get_advice(text, advice):
-    with pytest.raises(Mistake, match=advice):
-        understand(text)
+    with pytest.raises(InputError, match=advice):
+        parse(text)
 
 
 def test_every_command_in_the_help_works_and_is_in_the_manual():
@@ -90,8 +90,8 @@ def test_every_command_in_the_help_works_and_is_in_the_manual():
     for listed in COMMANDS:
         for form in listed.split(", "):
             word = form.split()[0]
-            verb = understand(word.replace("Enter", "")).verb
-            assert verb in ("quit", "leave", *Moves.VERBS) or hasattr(Errands, verb)
+            verb = parse(word.replace("Enter", "")).verb
+            assert verb in ("quit", "leave", *Moves.VERBS) or hasattr(RoomCommands, verb)
             assert word == "Enter" or f"`{word}" in manual
 
 
@@ -116,15 +116,15 @@ def test_rule_changes(text, changes):
     [("colour red", 'no rule "colour"'), ("tiles", "9, 10, 12"), ("ties maybe", "replay, share")],
 )
 def test_rule_mistakes(text, advice):
-    with pytest.raises(Mistake, match=advice):
+    with pytest.raises(InputError, match=advice):
         rule_changes(text)
 
 
 def test_picking_by_number_name_or_its_start():
     names = {0: "Ana", 1: "Sharp", 3: "Sharp 2"}
-    assert [typed.pick(text, names, "seat") for text in ("4", "SHARP", "a")] == [3, 1, 0]
-    with pytest.raises(Mistake, match="2 for Sharp, 4 for Sharp 2"):
-        typed.pick("sh", names, "seat")
+    assert [parser.pick(text, names, "seat") for text in ("4", "SHARP", "a")] == [3, 1, 0]
+    with pytest.raises(InputError, match="2 for Sharp, 4 for Sharp 2"):
+        parser.pick("sh", names, "seat")
 
 
 @pytest.mark.parametrize("tail", ["#/room/K7QXM2", "?from=chat#/room/k7qxm2?watch=1 "])

@@ -10,8 +10,7 @@ import ifaddr
 import segno
 
 from shutbox_cli.operate.setting_flags import read_settings, setting_flags
-from shutbox_server.process import logs
-from shutbox_server.process import signals as process
+from shutbox_server.process import logs, signals
 from shutbox_server.process.node import StartupError
 from shutbox_server.process.workers import supervise
 from shutbox_server.settings import Settings
@@ -28,7 +27,7 @@ def command(**flags: Any) -> None:
     logs.configure(settings.log_level)
     try:
         if settings.workers == 1:
-            process.serve(settings, lambda node: _show_addresses(settings.host, node.port))
+            signals.serve(settings, lambda node: _show_addresses(settings.host, node.port))
         elif settings.redis:
             supervise(settings, lambda port: _show_addresses(settings.host, port))
         else:

@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 from shutbox_cli.play.display.screen_choice import plain_flag, screen_for
-from shutbox_cli.play.game_loop import Sitting
-from shutbox_cli.play.room_choice import Arrival, Wishes
-from shutbox_cli.session.connection import reaching
+from shutbox_cli.play.game_loop import GameLoop
+from shutbox_cli.play.room_choice import Joined, PlayOptions
+from shutbox_cli.session.connection import connect_as
 from shutbox_cli.session.identities import Identity
 from shutbox_cli.session.local_server import LocalServer
 from shutbox_cli.session.player_choice import name_flag, player_at
@@ -54,8 +54,8 @@ def command(
     """Play or resume today's Daily Box: one turn, on the same rolls for everyone."""
     server_url = url or local_url()
 
-    async def visit(identity: Identity) -> None:
-        async with reaching(server_url, identity, may_host=url is None) as (client, server):
+    async def run(identity: Identity) -> None:
+        async with connect_as(server_url, identity, may_host=url is None) as (client, server):
             say(f"You are {client.player.name}.")
             if identity.trouble:
                 say(identity.trouble)
@@ -69,7 +69,7 @@ def command(
                 await _report(client, await client.daily_result(room.state.daily), save)
 
     with player_at(server_url, name, share=True) as identity:
-        run_until_signalled(visit(identity))
+        run_until_signalled(run(identity))
 
 
 async def _play(client: Client, room: Room, server: LocalServer | None, plain: bool) -> None:
@@ -78,7 +78,9 @@ async def _play(client: Client, room: Room, server: LocalServer | None, plain: b
             line(("bold", f"Daily Box {room.state.daily}"), ": the same rolls for everyone."),
             line("One try, with no undo or hints. Finish by 00:00 UTC for it to count."),
         )
-        await Sitting(client, Arrival(room), Wishes(), screen, server, for_one_match=True).run()
+        await GameLoop(
+            client, Joined(room), PlayOptions(), screen, server, for_one_match=True
+        ).run()
         if room.state.phase == "playing" and not room.gone:
             screen.show(line("Your try is kept: the same command resumes it, until 00:00 UTC."))
 

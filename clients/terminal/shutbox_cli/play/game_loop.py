@@ -1,4 +1,4 @@
-"""Being at the table: following the room while doing what the player types."""
+"""The loop of a game: following the room while doing what the player types."""
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator
@@ -12,10 +12,10 @@ from shutbox_cli.play.display.narration import chat_line, narrate
 from shutbox_cli.play.display.panel import panel_of
 from shutbox_cli.play.display.screen import Screen
 from shutbox_cli.play.input.moves import Moves
-from shutbox_cli.play.input.parser import Mistake, Typed, understand
-from shutbox_cli.play.input.room_commands import Errands
-from shutbox_cli.play.reconnection import watch_link
-from shutbox_cli.play.room_choice import Arrival, Wishes
+from shutbox_cli.play.input.parser import Command, InputError, parse
+from shutbox_cli.play.input.room_commands import RoomCommands
+from shutbox_cli.play.reconnection import watch_connection
+from shutbox_cli.play.room_choice import Joined, PlayOptions
 from shutbox_cli.session.local_server import LocalServer
 from shutbox_cli.study.record_files import save_record
 from shutbox_cli.text.review import seats_of, summary_lines
@@ -29,27 +29,27 @@ _CHAT_LINES_RECALLED = 5
 _LAST_CHECK_SECONDS = 5
 
 
-class Sitting:
+class GameLoop:
     def __init__(
         self,
         client: Client,
-        arrival: Arrival,
-        wishes: Wishes,
+        joined: Joined,
+        options: PlayOptions,
         screen: Screen,
         server: LocalServer | None,
         *,
         for_one_match: bool = False,
     ) -> None:
         self._client = client
-        self._room = room = arrival.room
-        self._is_new = arrival.is_new
-        self._wishes = wishes
+        self._room = room = joined.room
+        self._is_new = joined.is_new
+        self._options = options
         self._screen = screen
         self._server = server
         self._for_one_match = for_one_match
         self._moves = Moves(room, screen)
-        wants_seat = not (wishes.watch or room.my_seats) and room.state.phase == "playing"
-        self._errands = Errands(client, room, screen, wants_seat=wants_seat)
+        wants_seat = not (options.watch or room.my_seats) and room.state.phase == "playing"
+        self._room_commands = RoomCommands(client, room, screen, wants_seat=wants_seat)
         self._checks: set[asyncio.Task[None]] = set()
         self._warned_about: str | None = None
         self._is_set_up = False
@@ -58,8 +58,8 @@ class Sitting:
         """Until the player quits or leaves, the input ends, or the room or one match is over."""
         works = (
             self._follow(self._room.updates()),
-            watch_link(self._client, self._server, self._tell_of_link),
-            self._obey(),
+            watch_connection(self._client, self._server, self._show_connection),
+            self._read_commands(),
             self._screen.is_closed.wait(),
         )
         tasks = [asyncio.create_task(work) for work in works]
@@ -92,60 +92,60 @@ class Sitting:
                 self._present()
 
     async def _after_match(self, match: int) -> None:
-        with self._reporting_trouble():
-            if self._errands.wants_seat:
-                await self._errands.sit("")
-        with self._reporting_trouble():
+        with self._showing_errors():
+            if self._room_commands.wants_seat:
+                await self._room_commands.sit("")
+        with self._showing_errors():
             self._screen.show(await dice_verdict(self._room, self._client.player.id, match))
-            if folder := self._wishes.save:
+            if folder := self._options.save:
                 record = await self._room.replay(match)
                 self._screen.show(save_record(record, folder, is_folder=True))
-        with self._reporting_trouble():
+        with self._showing_errors():
             reviewed = await self._room.review(match)
             self._screen.show(*summary_lines(seats_of(reviewed, self._client.player.id)))
         self._present()
 
-    async def _obey(self) -> None:
-        with self._reporting_trouble():
+    async def _read_commands(self) -> None:
+        with self._showing_errors():
             await self._set_up()
         self._is_set_up = True
         self._present()
         while (text := await self._screen.read()) is not None:
-            with self._reporting_trouble():
-                typed = understand(text)
-                if typed.verb == "leave" and self._room.state.daily:
-                    typed = Typed("quit")  # a try cannot be given up
-                if typed.verb == "quit" and self._is_sure("quit"):
+            with self._showing_errors():
+                command = parse(text)
+                if command.verb == "leave" and self._room.state.daily:
+                    command = Command("quit")  # a try cannot be given up
+                if command.verb == "quit" and self._is_sure("quit"):
                     break
-                await self._do(typed)
+                await self._do(command)
         await self._finish_checks()
 
     async def _set_up(self) -> None:
         if not self._is_new:
             said = await self._room.chat_history()
             self._screen.show(*map(chat_line, said[-_CHAT_LINES_RECALLED:]))
-        elif self._wishes.bots:
-            for level in self._wishes.bots:
+        elif self._options.bots:
+            for level in self._options.bots:
                 await self._room.add_bot(level)
             await self._room.start()
 
-    async def _do(self, typed: Typed) -> None:
-        if typed.verb == "quit":
+    async def _do(self, command: Command) -> None:
+        if command.verb == "quit":
             return
-        if typed.verb == "leave":
+        if command.verb == "leave":
             if self._is_sure("leave"):
                 await self._finish_checks()
                 await self._room.leave()
             return
         self._warned_about = None
-        is_move = typed.verb in Moves.VERBS
+        is_move = command.verb in Moves.VERBS
         if self._screen.is_scripted and is_move:
             # A script cannot see whose turn it is, so its moves wait for the bots.
             await self._room.until(_no_bot_is_moving)
-        elif not (self._client.connected or self._screen.is_scripted or typed.verb == "help"):
-            raise Mistake("Not connected just now. Wait a moment, or type quit.")
-        await getattr(self._moves if is_move else self._errands, typed.verb)(typed.rest)
-        if typed.verb == "look":
+        elif not (self._client.connected or self._screen.is_scripted or command.verb == "help"):
+            raise InputError("Not connected just now. Wait a moment, or type quit.")
+        await getattr(self._moves if is_move else self._room_commands, command.verb)(command.rest)
+        if command.verb == "look":
             self._present(again=True)
 
     def _is_sure(self, verb: str) -> bool:
@@ -169,14 +169,14 @@ class Sitting:
             await asyncio.wait(self._checks, timeout=_LAST_CHECK_SECONDS)
 
     @contextmanager
-    def _reporting_trouble(self) -> Iterator[None]:
+    def _showing_errors(self) -> Iterator[None]:
         try:
             with suppress(RoomGone):  # `run` tells of that, once
                 yield
-        except (Mistake, ShutboxError, click.ClickException) as trouble:
+        except (InputError, ShutboxError, click.ClickException) as trouble:
             self._screen.show(line(("bad", str(trouble))))
 
-    def _tell_of_link(self, news: Line) -> None:
+    def _show_connection(self, news: Line) -> None:
         self._screen.show(news)
         if self._client.connected:
             self._present(again=True)

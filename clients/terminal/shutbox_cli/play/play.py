@@ -1,17 +1,23 @@
-"""The command line of `shutbox play`."""
+"""`shutbox play`: connect, find the room, play, and say goodbye."""
 
+from contextlib import AsyncExitStack
 from pathlib import Path
 from typing import Any
 
 import click
 
-from shutbox_cli.play.display.screen_choice import plain_flag
-from shutbox_cli.play.room_choice import Wishes
-from shutbox_cli.play.visit import visit
+from shutbox_cli.play.display.screen_choice import plain_flag, screen_for
+from shutbox_cli.play.game_loop import GameLoop
+from shutbox_cli.play.room_choice import PlayOptions, enter_room
+from shutbox_cli.session.connection import connect_as
+from shutbox_cli.session.identities import Identity
 from shutbox_cli.session.player_choice import name_flag, player_at
 from shutbox_cli.session.server_choice import local_url, room_and_url, url_flag
 from shutbox_cli.session.signals import run_until_signalled
 from shutbox_cli.text.rule_flags import ALL_RULES, rule_flags
+from shutbox_cli.text.rules import rules_in_words
+from shutbox_cli.text.styled import line
+from shutbox_client.address import without_secrets
 from shutbox_game.rules import MOST_SEATS
 from shutbox_game.strategies import LEVELS, Level
 
@@ -60,6 +66,38 @@ def command(
         raise click.UsageError("--save takes a folder, and that is a file.")
     chosen_url = linked_url or url
     url = chosen_url or local_url()
-    wishes = Wishes(room, rules, bots, watch, new, save, plain)
+    options = PlayOptions(room, rules, bots, watch, new, save, plain)
     with player_at(url, name, room) as identity:
-        run_until_signalled(visit(url, identity, wishes, may_host=chosen_url is None))
+        run_until_signalled(_play(url, identity, options, may_host=chosen_url is None))
+
+
+async def _play(url: str, identity: Identity, options: PlayOptions, *, may_host: bool) -> None:
+    async with AsyncExitStack() as stack:
+        client, server = await stack.enter_async_context(
+            connect_as(url, identity, may_host=may_host)
+        )
+        joined = await enter_room(client, identity.saved, options)
+        room, saved = joined.room, identity.saved
+        if room.code != saved.room and (room.my_seats or not options.watch):
+            saved.room, saved.opened_with = room.code, options.new_room
+        identity.save()
+
+        screen = await stack.enter_async_context(screen_for(options.plain))
+        join = f"shutbox play {room.code}" + ("" if may_host else f" --url {without_secrets(url)}")
+        screen.show(
+            line(("bold", f"Room {room.code}"), f". You are {client.player.name}."),
+            line(f"To join: {join}"),
+            line(rules_in_words(room.state.rules)),
+        )
+        hosting = server and server.is_ours and f"This terminal runs the server, at {url}."
+        screen.show(*(line(("dim", note)) for note in (hosting, identity.trouble) if note))
+        if joined.note:
+            screen.show(line(joined.note))
+        await GameLoop(client, joined, options, screen, server).run()
+        if room.gone and room.code == saved.room:
+            saved.room = None
+            identity.save()
+        elif not room.gone and room.my_seats and room.state.phase == "playing":
+            screen.show(line(f"Your seat is kept. To come back: {join}"))
+        if server and server.has_guests:
+            screen.show(line("The server stops with this terminal; its games are saved."))

@@ -1,4 +1,4 @@
-"""Telling the player about a lost link, and taking over from a `play` that ran the server."""
+"""Telling the player about a lost connection, and taking over from a `play` that ran the server."""
 
 import asyncio
 from collections.abc import Callable
@@ -13,7 +13,7 @@ from shutbox_client import Client, Disconnected, Reconnected
 _RETRY_SECONDS = 0.2
 
 
-async def watch_link(
+async def watch_connection(
     client: Client, server: LocalServer | None, tell: Callable[[Line], None]
 ) -> None:
     # The port of a `shutbox serve` is left alone: it is probably being restarted.

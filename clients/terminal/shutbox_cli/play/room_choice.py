@@ -4,13 +4,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from shutbox_cli.session.identities import Saved
+from shutbox_cli.session.identities import StoredIdentity
 from shutbox_client import Client, Refused, Room
 from shutbox_game.strategies import Level
 
 
 @dataclass(frozen=True)
-class Wishes:
+class PlayOptions:
     """What the command line asked for."""
 
     code: str | None = None
@@ -22,40 +22,40 @@ class Wishes:
     plain: bool = False
 
     @property
-    def table(self) -> dict[str, Any]:
+    def new_room(self) -> dict[str, Any]:
         return {**self.rules, "bots": list(self.bots)} if self.bots else self.rules
 
 
 @dataclass(frozen=True)
-class Arrival:
+class Joined:
     room: Room
     is_new: bool = False
     note: str | None = None
 
 
-async def arrive(client: Client, saved: Saved, wishes: Wishes) -> Arrival:
-    if wishes.code:
-        return await _join(client, wishes.code, wishes.watch)
+async def enter_room(client: Client, saved: StoredIdentity, options: PlayOptions) -> Joined:
+    if options.code:
+        return await _join(client, options.code, options.watch)
     # The same command again, as after a crash, means the same game.
-    may_return = not wishes.new and wishes.table in ({}, saved.opened_with)
-    if may_return and saved.room and (room := await _unfinished_business(client, saved.room)):
-        return Arrival(room, note="You are back in your seat. For another room, use --new.")
-    return Arrival(await client.create(**wishes.rules), is_new=True)
+    may_return = not options.new and options.new_room in ({}, saved.opened_with)
+    if may_return and saved.room and (room := await _rejoin(client, saved.room)):
+        return Joined(room, note="You are back in your seat. For another room, use --new.")
+    return Joined(await client.create(**options.rules), is_new=True)
 
 
-async def _join(client: Client, code: str, watch: bool) -> Arrival:
+async def _join(client: Client, code: str, watch: bool) -> Joined:
     try:
         room = await client.join(code, watch=watch)
     except Refused as refusal:
         if refusal.code != "room_full" or watch:
             raise
-        return Arrival(await client.join(code, watch=True), note="Every seat is taken.")
+        return Joined(await client.join(code, watch=True), note="Every seat is taken.")
     if watch or room.my_seats:
-        return Arrival(room)
-    return Arrival(room, note="A match is on. You will get a seat when it ends, if one is free.")
+        return Joined(room)
+    return Joined(room, note="A match is on. You will get a seat when it ends, if one is free.")
 
 
-async def _unfinished_business(client: Client, code: str) -> Room | None:
+async def _rejoin(client: Client, code: str) -> Room | None:
     try:
         room = await client.join(code, watch=True)
     except Refused:

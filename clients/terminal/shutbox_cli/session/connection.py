@@ -15,17 +15,17 @@ _HOST_WAIT_SECONDS, _HOST_POLL_SECONDS = 20, 0.2
 
 
 @asynccontextmanager
-async def reaching(
+async def connect_as(
     url: str, identity: Identity, *, may_host: bool
 ) -> AsyncIterator[tuple[Client, LocalServer | None]]:
     async with AsyncExitStack() as stack:
         server = LocalServer() if may_host else None
         if server:
             stack.push_async_callback(server.stop)
-        yield await _reach(stack, url, identity, server), server
+        yield await _connect_or_host(stack, url, identity, server), server
 
 
-async def _reach(
+async def _connect_or_host(
     stack: AsyncExitStack, url: str, identity: Identity, server: LocalServer | None
 ) -> Client:
     clock = asyncio.get_running_loop().time

@@ -20,7 +20,7 @@ from shutbox_client.address import without_secrets
 from shutbox_protocol.text import printable
 
 
-class Saved(msgspec.Struct):
+class StoredIdentity(msgspec.Struct):
     name: str = ""
     name_was_given: bool = False
     token: str | None = None
@@ -33,7 +33,9 @@ class Saved(msgspec.Struct):
 class Identity:
     """Without a `path` it lasts only as long as the process; `trouble` then says why."""
 
-    def __init__(self, saved: Saved, path: Path | None, trouble: str | None = None) -> None:
+    def __init__(
+        self, saved: StoredIdentity, path: Path | None, trouble: str | None = None
+    ) -> None:
         self.saved = saved
         self.trouble = trouble
         self._path = path
@@ -68,7 +70,7 @@ def claim(
     # One folder a server: a token is never shown to any server but the one that issued it.
     server = without_secrets(url).replace("://localhost:", "://127.0.0.1:")
     folder /= hashlib.sha256(server.encode()).hexdigest()[:16]
-    wanted = Saved(name, name_was_given, room=room, terminal=_terminal())
+    wanted = StoredIdentity(name, name_was_given, room=room, terminal=_terminal())
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         identity, lock = _take(folder, wanted, share)
@@ -81,7 +83,9 @@ def claim(
             lock.release()
 
 
-def _take(folder: Path, wanted: Saved, share: bool) -> tuple[Identity, BaseFileLock | None]:
+def _take(
+    folder: Path, wanted: StoredIdentity, share: bool
+) -> tuple[Identity, BaseFileLock | None]:
     known = {path: _read(path) for path in folder.glob("*.json")}
     fitting = [path for path, saved in known.items() if _fits(saved, wanted)]
     for path in sorted(fitting, key=lambda path: _rank(known[path], wanted), reverse=True):
@@ -100,24 +104,24 @@ def _take(folder: Path, wanted: Saved, share: bool) -> tuple[Identity, BaseFileL
     assert lock
     others = sum(not saved.name_was_given for saved in known.values())
     name = wanted.name if wanted.name_was_given or not others else f"{wanted.name} {others + 1}"
-    identity = Identity(Saved(name, wanted.name_was_given, terminal=wanted.terminal), path)
+    identity = Identity(StoredIdentity(name, wanted.name_was_given, terminal=wanted.terminal), path)
     identity.save()
     return identity, lock
 
 
-def _fits(saved: Saved, wanted: Saved) -> bool:
+def _fits(saved: StoredIdentity, wanted: StoredIdentity) -> bool:
     if wanted.name_was_given:
         return saved.name.casefold() == wanted.name.casefold()
     # Someone who gives no name must not slip into the seat of a person who did.
     return not saved.name_was_given or (_same_terminal(saved, wanted) and bool(saved.token))
 
 
-def _rank(saved: Saved, wanted: Saved) -> tuple[bool, bool, float]:
+def _rank(saved: StoredIdentity, wanted: StoredIdentity) -> tuple[bool, bool, float]:
     in_room = wanted.room is not None and saved.room == wanted.room
     return in_room, _same_terminal(saved, wanted), saved.used
 
 
-def _same_terminal(saved: Saved, wanted: Saved) -> bool:
+def _same_terminal(saved: StoredIdentity, wanted: StoredIdentity) -> bool:
     return wanted.terminal is not None and saved.terminal == wanted.terminal
 
 
@@ -137,11 +141,11 @@ def _try_lock(path: Path) -> BaseFileLock | None:
     return lock
 
 
-def _read(path: Path) -> Saved:
+def _read(path: Path) -> StoredIdentity:
     try:
-        return msgspec.json.decode(path.read_bytes(), type=Saved)
+        return msgspec.json.decode(path.read_bytes(), type=StoredIdentity)
     except (msgspec.DecodeError, UnicodeError):
-        return Saved()
+        return StoredIdentity()
 
 
 def _cannot_keep(folder: Path, error: OSError) -> str:

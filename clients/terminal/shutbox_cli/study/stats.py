@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from shutbox_cli.session.connection import reaching
+from shutbox_cli.session.connection import connect_as
 from shutbox_cli.session.identities import Identity
 from shutbox_cli.session.player_choice import name_flag, player_at
 from shutbox_cli.session.server_choice import local_url, url_flag
@@ -47,8 +47,8 @@ def command(
         raise click.UsageError("--match does not go with --export or --delete.")
     server_url = url or local_url()
 
-    async def visit(identity: Identity) -> None:
-        async with reaching(server_url, identity, may_host=url is None) as (client, _):
+    async def run(identity: Identity) -> None:
+        async with connect_as(server_url, identity, may_host=url is None) as (client, _):
             if export is not None:
                 await _export(client, export)
             if delete:
@@ -56,14 +56,14 @@ def command(
                 done = printable(f"Deleted the statistics of {client.player.name}.")
                 click.echo(done, err=export == "-")
             if match:
-                await _reopen(client, match, save)
+                await _review_recent(client, match, save)
             elif export is None and not delete:
                 await _show(client)
 
     with player_at(server_url, name, share=True) as identity:
         if delete:
             _confirm_deletion(identity, yes)
-        run_until_signalled(visit(identity))
+        run_until_signalled(run(identity))
 
 
 def _confirm_deletion(identity: Identity, is_sure: bool) -> None:
@@ -87,7 +87,7 @@ async def _show(client: Client) -> None:
         say("If you play under another name, add --name.")
 
 
-async def _reopen(client: Client, number: int, save: Path | None) -> None:
+async def _review_recent(client: Client, number: int, save: Path | None) -> None:
     recent = (await client.stats()).recent
     if number > len(recent):
         raise click.ClickException(f"There is no match {number}: your list has {len(recent)}.")

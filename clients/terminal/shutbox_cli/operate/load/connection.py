@@ -23,7 +23,7 @@ Message = dict[str, Any]
 _PATIENCE_SECONDS = 10
 
 
-class Broken(Exception):
+class ConnectionFailed(Exception):
     """A connection that is of no more use. `code` is how the report counts it."""
 
     def __init__(self, code: str, message: str) -> None:
@@ -33,26 +33,28 @@ class Broken(Exception):
 
 
 @asynccontextmanager
-async def patiently() -> AsyncIterator[None]:
-    """Bounds an exchange with the server, and turns every way that a link fails into Broken."""
+async def exchange() -> AsyncIterator[None]:
+    """Bounds the wait for the server, and turns every way that it fails into ConnectionFailed."""
     try:
         async with asyncio.timeout(_PATIENCE_SECONDS):
             yield
     except TimeoutError:
-        raise Broken("timeout", f"No answer came in {_PATIENCE_SECONDS} s.") from None
+        raise ConnectionFailed("timeout", f"No answer came in {_PATIENCE_SECONDS} s.") from None
     except InvalidStatus as error:
         status = error.response.status_code
-        raise Broken(f"HTTP {status}", "The server turned a connection away.") from None
+        raise ConnectionFailed(f"HTTP {status}", "The server turned a connection away.") from None
     except ConnectionClosed as closed:
         how = f" with close code {closed.rcvd.code}" if closed.rcvd else ""
-        raise Broken("connection_lost", f"A connection ended{how}.") from None
+        raise ConnectionFailed("connection_lost", f"A connection ended{how}.") from None
     except (OSError, EOFError, WebSocketException) as error:
-        raise Broken("cannot_connect", f"A connection failed: {error}") from None
+        raise ConnectionFailed("cannot_connect", f"A connection failed: {error}") from None
     except UNDECODABLE:
-        raise Broken("bad_frame", "The server sent something that is not the protocol.") from None
+        raise ConnectionFailed(
+            "bad_frame", "The server sent something that is not the protocol."
+        ) from None
 
 
-class Seat:
+class Connection:
     def __init__(self, websocket: ClientConnection, codec: Codec) -> None:
         self._websocket = websocket
         self._codec = codec

@@ -11,7 +11,7 @@ from click.core import ParameterSource
 
 from shutbox_cli.operate.load.plan import Plan
 from shutbox_cli.operate.load.preflight import allow_open_files, check_server
-from shutbox_cli.operate.load.run import Run
+from shutbox_cli.operate.load.run import LoadTest
 from shutbox_cli.operate.load.summary import say_summary, summarise
 from shutbox_cli.operate.load.tally import Tally
 from shutbox_cli.session.server_choice import checked_url
@@ -80,7 +80,7 @@ def command(
 
     async def test() -> None:
         await check_server(plan)
-        await Run(plan, tally).carry_out()
+        await LoadTest(plan, tally).run()
         tally.interrupted = False
 
     run_until_signalled(test())

@@ -5,7 +5,7 @@ import sys
 import click
 
 from shutbox_cli.operate.load.plan import Plan
-from shutbox_cli.operate.load.summary import WAYS_OUT
+from shutbox_cli.operate.load.summary import ADVICE
 from shutbox_client import Unreachable, connect
 
 _FILES_BESIDES_SEATS = 32
@@ -35,5 +35,5 @@ async def check_server(plan: Plan) -> None:
         async with connect(plan.url, name="Load"):
             pass
     except Unreachable as error:
-        ways_out = [way_out for code, way_out in WAYS_OUT.items() if code in str(error)]
-        raise Unreachable(" ".join([str(error), *ways_out])) from None
+        advice = [sentence for code, sentence in ADVICE.items() if code in str(error)]
+        raise Unreachable(" ".join([str(error), *advice])) from None

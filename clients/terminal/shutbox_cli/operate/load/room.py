@@ -4,7 +4,7 @@ import asyncio
 import random
 from time import perf_counter
 
-from shutbox_cli.operate.load.connection import Broken, Message, Seat, patiently
+from shutbox_cli.operate.load.connection import Connection, ConnectionFailed, Message, exchange
 from shutbox_cli.operate.load.plan import Plan
 from shutbox_cli.operate.load.tally import Tally
 from shutbox_client import Refused
@@ -13,28 +13,28 @@ _RULES = {"format": "best_of", "rounds": 3}
 _PAUSE_AFTER_REFUSAL_SECONDS = 0.5
 
 
-class Table:
+class LoadRoom:
     """Counts its own errors in the tally, so its methods raise none."""
 
     def __init__(self, plan: Plan, tally: Tally) -> None:
         self._plan, self._tally = plan, tally
-        self._seats: list[Seat] = []
-        self._seated: list[Seat] = []
+        self._seats: list[Connection] = []
+        self._seated: list[Connection] = []
         self._code = ""
         self._turn: Message | None = None
-        self._is_in_doubt = False
+        self._must_rejoin = False
         self.is_playable = False
 
     async def open(self) -> bool:
         try:
-            async with patiently():
+            async with exchange():
                 host, guest = await self._greet("Load 1"), await self._greet("Load 2")
                 self._code = (await host.ask("create", rules=_RULES))["room"]
                 self._seated.append(host)
                 await guest.ask("join", room=self._code)
                 self._seated.append(guest)
                 await self._command(host, "start")
-        except (Refused, Broken) as error:
+        except (Refused, ConnectionFailed) as error:
             self._tally.add_error(error.code, error.message)
             return False
         self._tally.rooms += 1
@@ -56,11 +56,11 @@ class Table:
         """False if the server has stopped answering."""
         for seat in self._seats:
             try:
-                async with patiently():
+                async with exchange():
                     if seat in self._seated:
                         await self._give_up(seat)
                     await seat.close()
-            except (Refused, Broken) as error:
+            except (Refused, ConnectionFailed) as error:
                 if self.is_playable:  # otherwise its trouble has been counted
                     self._tally.add_error(error.code, error.message)
                 if error.code == "timeout":
@@ -71,28 +71,28 @@ class Table:
         for seat in self._seats:
             seat.abort()
 
-    async def _greet(self, name: str) -> Seat:
-        seat = await Seat.open(self._plan)
+    async def _greet(self, name: str) -> Connection:
+        seat = await Connection.open(self._plan)
         self._seats.append(seat)
         await seat.ask("hello", name=name)
         return seat
 
     async def _try_a_move(self) -> None:
         try:
-            async with patiently():
+            async with exchange():
                 await self._move()
         except Refused as refusal:
             self._tally.add_error(refusal.code, refusal.message)
-            self._is_in_doubt |= refusal.code != "rate_limited"
+            self._must_rejoin |= refusal.code != "rate_limited"
             await asyncio.sleep(refusal.retry_after or _PAUSE_AFTER_REFUSAL_SECONDS)
-        except Broken as broken:
-            self._tally.add_error(broken.code, broken.message)
+        except ConnectionFailed as failure:
+            self._tally.add_error(failure.code, failure.message)
             self.is_playable = False
 
     async def _move(self) -> None:
-        if self._is_in_doubt:  # the refused command may have been stored all the same
+        if self._must_rejoin:  # the refused command may have been stored all the same
             await self._command(self._seats[0], "join")
-            self._is_in_doubt = False
+            self._must_rejoin = False
         while (turn := self._turn) is None:
             await self._command(self._seats[0], "start")
         mover, sent = self._seats[turn["seat"]], perf_counter()
@@ -104,7 +104,7 @@ class Table:
         self._tally.matches += update["state"]["phase"] == "finished"
         await self._follow(update)
 
-    async def _command(self, seat: Seat, type: str) -> None:
+    async def _command(self, seat: Connection, type: str) -> None:
         await self._follow(await seat.ask(type, room=self._code))
 
     async def _follow(self, update: Message) -> None:
@@ -112,7 +112,7 @@ class Table:
         for seat in self._seats:
             await seat.catch_up(update["seq"])
 
-    async def _give_up(self, seat: Seat) -> None:
+    async def _give_up(self, seat: Connection) -> None:
         while True:
             try:
                 await seat.ask("leave", room=self._code)

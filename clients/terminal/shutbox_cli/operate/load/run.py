@@ -8,40 +8,40 @@ from rich.console import Console
 from rich.progress import Progress
 
 from shutbox_cli.operate.load.plan import Plan
-from shutbox_cli.operate.load.room import Table
+from shutbox_cli.operate.load.room import LoadRoom
 from shutbox_cli.operate.load.tally import Tally
 
 _ROOMS_AT_ONCE = 20
 _TICK_SECONDS = 0.1
 
 
-class Run:
+class LoadTest:
     def __init__(self, plan: Plan, tally: Tally) -> None:
         self._plan, self._tally = plan, tally
-        self._tables = [Table(plan, tally) for _ in range(plan.rooms)]
+        self._rooms = [LoadRoom(plan, tally) for _ in range(plan.rooms)]
         console = Console(stderr=True)
         self._progress = Progress(
             console=console, transient=True, refresh_per_second=4, disable=not console.is_terminal
         )
         self._bar = self._progress.add_task("")
 
-    async def carry_out(self) -> None:
+    async def run(self) -> None:
         """If it is cancelled it still leaves its rooms, unless it is cancelled again."""
         with self._progress:
             try:
-                await self._for_each_table("Opening rooms", Table.open)
+                await self._for_each_room("Opening rooms", LoadRoom.open)
                 await self._play()
             finally:
                 try:
-                    await self._for_each_table("Leaving rooms", Table.leave)
+                    await self._for_each_room("Leaving rooms", LoadRoom.leave)
                 finally:
-                    for table in self._tables:
-                        table.abort()
+                    for room in self._rooms:
+                        room.abort()
 
-    async def _for_each_table(self, title: str, act: Callable[[Table], Awaitable[bool]]) -> None:
+    async def _for_each_room(self, title: str, act: Callable[[LoadRoom], Awaitable[bool]]) -> None:
         """Stops at the first failure, so as not to hammer a server that has said no."""
-        self._progress.reset(self._bar, description=title, total=len(self._tables))
-        waiting = self._tables[::-1]
+        self._progress.reset(self._bar, description=title, total=len(self._rooms))
+        waiting = self._rooms[::-1]
 
         async def work() -> None:
             while waiting:
@@ -61,7 +61,7 @@ class Run:
         tally = self._tally
         self._progress.reset(self._bar, description="Playing", total=self._plan.seconds)
         started, cpu_before = perf_counter(), process_time()
-        playing = [asyncio.create_task(table.play()) for table in self._tables]
+        playing = [asyncio.create_task(room.play()) for room in self._rooms]
         try:
             for pause in _ticks_until(started + self._plan.seconds):
                 if all(task.done() for task in playing):

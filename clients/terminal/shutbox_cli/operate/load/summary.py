@@ -14,7 +14,7 @@ _MOST_CPU = 0.85
 _MOST_MEDIAN_LAG_MS = 20
 
 _LIFT_THEM = "For a load test, start the server with --no-rate-limits."
-WAYS_OUT = {
+ADVICE = {
     "rate_limited": f"The server limits new rooms and commands. {_LIFT_THEM}",
     "HTTP 429": f"The server limits the connections from one address. {_LIFT_THEM}",
     "HTTP 503": "The server is stopping, or full: raise its --connections-per-node or add nodes.",
@@ -53,7 +53,7 @@ def summarise(plan: Plan, tally: Tally) -> Summary:
 
     cpu = per_second(tally.cpu_seconds)
     was_bottleneck = cpu > _MOST_CPU or (tally.lag.percentile_ms(50) or 0) > _MOST_MEDIAN_LAG_MS
-    advice = [way_out for code, way_out in WAYS_OUT.items() if code in tally.errors]
+    advice = [sentence for code, sentence in ADVICE.items() if code in tally.errors]
     return Summary(
         url=without_secrets(plan.url),
         encoding=plan.codec.name.lower(),

@@ -1,6 +1,6 @@
 """How the room stands, and what the player can do about it."""
 
-from shutbox_cli.play.display import board as drawing
+from shutbox_cli.play.display import board
 from shutbox_cli.play.display.screen import Panel
 from shutbox_cli.play.display.seats import name_at, seat_lines
 from shutbox_cli.text.styled import Line, line
@@ -30,7 +30,7 @@ def panel_of(client: Client, room: Room, width: int) -> Panel:
     if not client.connected:
         prompt = line(("bad", "Reconnecting..."))
     picture = []
-    if width > drawing.width_of(state.rules.tiles):
+    if width > board.width_of(state.rules.tiles):
         picture = [_heading(room), *seats, *_box(state)]
     return Panel(picture, summary, prompt, moment)
 
@@ -47,10 +47,10 @@ def _heading(room: Room) -> Line:
 
 def _box(state: State) -> list[Line]:
     if turn := state.turn:
-        return drawing.box_and_dice(state.rules.tiles, turn.open, turn.dice or ())
+        return board.box_and_dice(state.rules.tiles, turn.open, turn.dice or ())
     if last := state.last_turn:
         tiles = max([state.rules.tiles, *last.open])  # the rules may have changed since
-        return drawing.box_and_dice(tiles, last.open, last.dice)
+        return board.box_and_dice(tiles, last.open, last.dice)
     return []
 
 

@@ -2,8 +2,8 @@
 
 from shutbox_cli.play.display.screen import Screen
 from shutbox_cli.play.display.seats import name_at
-from shutbox_cli.play.input import parser as typed
-from shutbox_cli.play.input.parser import Mistake
+from shutbox_cli.play.input import parser
+from shutbox_cli.play.input.parser import InputError
 from shutbox_cli.text.styled import line
 from shutbox_cli.text.words import added
 from shutbox_client import Room
@@ -11,7 +11,7 @@ from shutbox_protocol.state import Turn
 
 
 class Moves:
-    """Each method is a verb of `typed`, and takes the rest of the line."""
+    """Each method is a verb of `parser`, and takes the rest of the line."""
 
     VERBS = ("next", "numbers", "roll", "shut", "undo", "hint")
 
@@ -28,7 +28,7 @@ class Moves:
         elif len(turn.options) == 1:
             await self._room.shut(turn.options[0])
         else:
-            raise Mistake(f"Type the tiles to shut, like {added(turn.options[-1])}.")
+            raise InputError(f"Type the tiles to shut, like {added(turn.options[-1])}.")
 
     async def numbers(self, rest: str) -> None:
         is_dice = not self._my_turn().dice and rest in ("1", "2")
@@ -36,11 +36,11 @@ class Moves:
 
     async def roll(self, rest: str) -> None:
         self._my_turn()
-        await self._room.roll(typed.dice_count(rest))
+        await self._room.roll(parser.dice_count(rest))
 
     async def shut(self, rest: str) -> None:
         options = self._my_turn().options
-        await self._room.shut(typed.tiles(rest, options, self._room.state.rules.tiles))
+        await self._room.shut(parser.tiles(rest, options, self._room.state.rules.tiles))
 
     async def undo(self, rest: str) -> None:
         self._my_turn()
@@ -61,9 +61,9 @@ class Moves:
     def _my_turn(self) -> Turn:
         state = self._room.state
         if state.turn is None:
-            raise Mistake("No match is being played.")
+            raise InputError("No match is being played.")
         if not self._room.my_seats:
-            raise Mistake("You are watching this match.")
+            raise InputError("You are watching this match.")
         if self._room.my_turn is None:
-            raise Mistake(f"It is {name_at(state, state.turn.seat)}'s turn.")
+            raise InputError(f"It is {name_at(state, state.turn.seat)}'s turn.")
         return state.turn

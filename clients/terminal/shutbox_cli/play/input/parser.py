@@ -9,12 +9,12 @@ from difflib import get_close_matches
 from shutbox_protocol.state import State
 
 
-class Mistake(Exception):
+class InputError(Exception):
     """The text tells the player what to type instead."""
 
 
 @dataclass(frozen=True)
-class Typed:
+class Command:
     verb: str
     rest: str = ""
 
@@ -54,27 +54,27 @@ _DICE = re.compile(r"(?:r|roll)? ?(?:(1|one)|2|two) ?(?:d|die|dice)?")
 _TILE_GAPS = re.compile(r"(?:[\s,+;&.、\[\]()]|and)+")
 
 
-def understand(typed: str) -> Typed:
+def parse(typed: str) -> Command:
     """Nothing is `next`, and bare numbers are `numbers`: both depend on what is due."""
     text = re.sub(r"^stand\s+in\b", "standin", typed.strip().removeprefix("/"), flags=re.I)
     folded = _folded(text)
     if not folded:
-        return Typed("next")
+        return Command("next")
     if _numbers(folded):
-        return Typed("numbers", folded)
+        return Command("numbers", folded)
     if _DICE.fullmatch(folded):
-        return Typed("roll", folded)
+        return Command("roll", folded)
     first, rest = (*text.split(maxsplit=1), "")[:2]
     word = _folded(first)
     verb = _VERBS.get(word.rstrip(":.!") or word)
     # "leave me alone" is chat that lacks its `say`, and must not give up the seat.
     if verb and (verb in _TAKE_WORDS or not rest):
-        return Typed(verb, rest)
+        return Command(verb, rest)
     if folded[0].isdigit():
-        raise Mistake("Type tiles as numbers, like 5 4.")
+        raise InputError("Type tiles as numbers, like 5 4.")
     close = [verb] if verb else get_close_matches(word, [w for w in _VERBS if len(w) > 2], 1, 0.7)
     guess = f"Did you mean {close[0]}? " if close else ""
-    raise Mistake(f"That is not a command. {guess}Type help for the list, or say TEXT to chat.")
+    raise InputError(f"That is not a command. {guess}Type help for the list, or say TEXT to chat.")
 
 
 def dice_count(text: str) -> int:
@@ -82,14 +82,14 @@ def dice_count(text: str) -> int:
         return 2
     if found := _DICE.fullmatch(_folded(text)):
         return 1 if found[1] else 2
-    raise Mistake("Roll 1 die or 2.")
+    raise InputError("Roll 1 die or 2.")
 
 
 def tiles(text: str, options: Sequence[Sequence[int]], biggest: int) -> list[int]:
     """Run-together digits count too: 54 is 5 and 4, and 12 is 1 and 2 if that is the option."""
     words = _numbers(_folded(text))
     if not words:
-        raise Mistake("Type the tiles to shut, like 5 4.")
+        raise InputError("Type the tiles to shut, like 5 4.")
     if len(words) > 1:
         return [int(word) for word in words]
     readings = _readings(words[0], biggest)
@@ -114,7 +114,7 @@ def pick(text: str, names: dict[int, str], what: str) -> int:
     if len(found) == 1:
         return found[0]
     choices = ", ".join(f"{number + 1} for {names[number]}" for number in found or names)
-    raise Mistake(f"Which {what}? Add {choices}.")
+    raise InputError(f"Which {what}? Add {choices}.")
 
 
 def _folded(text: str) -> str:

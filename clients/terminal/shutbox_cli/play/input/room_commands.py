@@ -6,7 +6,7 @@ from shutbox_cli.play.dice_check import dice_verdict
 from shutbox_cli.play.display.screen import Screen
 from shutbox_cli.play.display.seats import seat_lines
 from shutbox_cli.play.input.help import help_lines
-from shutbox_cli.play.input.parser import Mistake, pick, seat_number
+from shutbox_cli.play.input.parser import InputError, pick, seat_number
 from shutbox_cli.play.input.rule_parser import rule_changes
 from shutbox_cli.study.record_files import save_record
 from shutbox_cli.text.review import review_lines, seats_of
@@ -18,8 +18,8 @@ from shutbox_game.strategies import LEVELS
 from shutbox_protocol.messages import OnlineBot
 
 
-class Errands:
-    """Each method is a verb of `typed`, and takes the rest of the line."""
+class RoomCommands:
+    """Each method is a verb of `parser`, and takes the rest of the line."""
 
     def __init__(self, client: Client, room: Room, screen: Screen, *, wants_seat: bool) -> None:
         self.wants_seat = wants_seat
@@ -39,7 +39,7 @@ class Errands:
 
     async def say(self, rest: str) -> None:
         if not rest:
-            raise Mistake("Add what to say, like: say good luck")
+            raise InputError("Add what to say, like: say good luck")
         await self._room.chat(rest)
 
     async def start(self, rest: str) -> None:
@@ -49,7 +49,7 @@ class Errands:
         words = [word for word in rest.lower().split() if word not in ("a", "bot")]
         levels = [level for level in LEVELS if len(words) == 1 and level.startswith(words[0])]
         if len(levels) != 1:
-            raise Mistake("Type bot gentle, bot steady or bot sharp; bots lists those online.")
+            raise InputError("Type bot gentle, bot steady or bot sharp; bots lists those online.")
         await self._room.add_bot(levels[0])
 
     async def bots(self, rest: str) -> None:
@@ -69,7 +69,7 @@ class Errands:
 
     async def local(self, rest: str) -> None:
         if not rest:
-            raise Mistake("Add the player's name, like: local Bo")
+            raise InputError("Add the player's name, like: local Bo")
         await self._room.add_local(rest)
 
     async def rules(self, rest: str) -> None:
@@ -81,7 +81,7 @@ class Errands:
 
     async def remove(self, rest: str) -> None:
         if not rest:
-            raise Mistake("Add the seat's number or name, like: remove 2")
+            raise InputError("Add the seat's number or name, like: remove 2")
         await self._room.remove_seat(seat_number(rest, self._room.state))
 
     async def standin(self, rest: str) -> None:
@@ -98,11 +98,11 @@ class Errands:
         elif away:
             await self._room.stand_in(pick("", away, "seat"))
         else:
-            raise Mistake("Nobody needs a stand-in: it is for a player who is offline.")
+            raise InputError("Nobody needs a stand-in: it is for a player who is offline.")
 
     async def sit(self, rest: str) -> None:
         if self._room.my_seats:
-            raise Mistake("You have a seat. To add one for someone beside you: local NAME")
+            raise InputError("You have a seat. To add one for someone beside you: local NAME")
         self.wants_seat = False
         await self._room.sit()
         if not self._room.my_seats:
@@ -111,7 +111,7 @@ class Errands:
 
     async def watch(self, rest: str) -> None:
         if self._room.my_seats and self._room.state.turn:
-            raise Mistake("You can give up your seat and watch once this match is over.")
+            raise InputError("You can give up your seat and watch once this match is over.")
         self.wants_seat = False
         if not self._room.my_seats:
             self._screen.show(line("You are watching."))
@@ -141,4 +141,4 @@ class Errands:
     async def _online_bots(self) -> list[OnlineBot]:
         if bots := await self._client.list_bots():
             return bots
-        raise Mistake("No bots are online; shutbox bot starts one. House bots: bot sharp")
+        raise InputError("No bots are online; shutbox bot starts one. House bots: bot sharp")

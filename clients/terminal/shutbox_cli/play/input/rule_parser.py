@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from shutbox_cli.play.input.parser import Mistake
+from shutbox_cli.play.input.parser import InputError
 from shutbox_game.rules import CHOICES
 
 _SWITCHES = ("undo", "hints", "shut_wins")
@@ -30,7 +30,7 @@ def rule_changes(text: str) -> dict[str, Any]:
             changes["format"], name = name, "rounds"
         changes[name] = _value(name, value)
     if not changes:
-        raise Mistake(_EXAMPLE)
+        raise InputError(_EXAMPLE)
     return changes
 
 
@@ -39,7 +39,7 @@ def _take_rule(words: list[str]) -> tuple[str, str]:
     if first not in _NAMES:
         if words and words[0] in _NAMES and (first.isdecimal() or first == "no"):
             return words.pop(0), first
-        raise Mistake(f'There is no rule "{first[:30]}". {_EXAMPLE}')
+        raise InputError(f'There is no rule "{first[:30]}". {_EXAMPLE}')
     if first in _SWITCHES and (not words or words[0] not in _ON + _OFF):
         return first, "on"
     return first, words.pop(0) if words else ""
@@ -55,4 +55,4 @@ def _value(name: str, word: str) -> object:
     if word in CHOICES.get(name, ()):
         return word
     wanted = "on or off" if name in _SWITCHES else ", ".join(map(str, CHOICES.get(name, ())))
-    raise Mistake(f"{name} takes {wanted or 'a number'}.".replace("_", "-"))
+    raise InputError(f"{name} takes {wanted or 'a number'}.".replace("_", "-"))

@@ -2,18 +2,18 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
+from typing import Any, get_args
 
 import click
 
-from shutbox_game.rules import CHOICES, Rules
+from shutbox_game.rules import CHOICES, Format, Rules
 
 BOX_RULES = ("tiles", "one_die", "scoring", "shuts")
-ALL_RULES = (
-    *BOX_RULES,
-    *("best_of", "total", "ties", "shut_wins", "first", "undo", "hints"),
-    *("move_seconds", "max_seats"),
-)
+# Each format is a flag of its own, which takes the number of rounds: --best-of 3.
+FORMATS: tuple[str, ...] = get_args(Format)
+_FLAGS_OF = {"format": FORMATS, "rounds": ()}
+ALL_RULES = tuple(flag for name in Rules.__struct_fields__ for flag in _FLAGS_OF.get(name, [name]))
+SWITCHES = tuple(name for name in ALL_RULES if isinstance(getattr(Rules(), name, None), bool))
 
 _HELP = {
     "tiles": "The biggest tile.",
@@ -40,7 +40,7 @@ class _Choice(click.Choice[object]):
 def _option(name: str) -> Callable[[Any], Any]:
     flag, default = name.replace("_", "-"), getattr(Rules(), name, None)
     help = _HELP[name] if default is None else f"{_HELP[name]} [default: {str(default).lower()}]"
-    if isinstance(default, bool):
+    if name in SWITCHES:
         return click.option(f"--{flag}/--no-{flag}", default=None, help=help)
     kind = _Choice(CHOICES[name]) if name in CHOICES else click.INT
     return click.option(f"--{flag}", type=kind, help=help)
@@ -63,11 +63,13 @@ def rule_flags(*names: str) -> Callable[[Callable[..., Any]], Callable[..., Any]
 
 
 def _as_rules(given: dict[str, Any]) -> dict[str, Any]:
-    if "best_of" in given and "total" in given:
-        raise click.UsageError("Give --best-of or --total, not both.")
-    for format in ("best_of", "total"):
-        if format in given:
-            given.update(format=format, rounds=given.pop(format))
+    formats = [format for format in FORMATS if format in given]
+    if len(formats) > 1:
+        raise click.UsageError(
+            f"Give --{formats[0]} or --{formats[1]}, not both.".replace("_", "-")
+        )
+    for format in formats:
+        given.update(format=format, rounds=given.pop(format))
     try:
         Rules(**given)
     except ValueError as error:

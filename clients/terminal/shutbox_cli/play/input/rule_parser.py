@@ -4,12 +4,11 @@ import re
 from typing import Any
 
 from shutbox_cli.play.input.parser import InputError
-from shutbox_game.rules import CHOICES
+from shutbox_cli.text.rule_flags import FORMATS, SWITCHES
+from shutbox_game.rules import CHOICES, Rules
 
-_SWITCHES = ("undo", "hints", "shut_wins")
-_NUMBERS = ("tiles", "best_of", "total", "rounds", "move_seconds", "max_seats")
 _OTHER_NAMES = {"clock": "move_seconds", "seconds": "move_seconds", "seats": "max_seats"}
-_NAMES = {*_SWITCHES, *_NUMBERS, *CHOICES}
+_NAMES = {*Rules.__struct_fields__, *FORMATS}
 _ON, _OFF = ("on", "yes", "true"), ("off", "no", "false", "none", "null")
 
 # Names and values of two words, which may be typed with a space, a dash or an underscore.
@@ -26,7 +25,7 @@ def rule_changes(text: str) -> dict[str, Any]:
     changes: dict[str, Any] = {}
     while words:
         name, value = _take_rule(words)
-        if name in ("best_of", "total"):
+        if name in FORMATS:
             changes["format"], name = name, "rounds"
         changes[name] = _value(name, value)
     if not changes:
@@ -40,19 +39,20 @@ def _take_rule(words: list[str]) -> tuple[str, str]:
         if words and words[0] in _NAMES and (first.isdecimal() or first == "no"):
             return words.pop(0), first
         raise InputError(f'There is no rule "{first[:30]}". {_EXAMPLE}')
-    if first in _SWITCHES and (not words or words[0] not in _ON + _OFF):
+    if first in SWITCHES and (not words or words[0] not in _ON + _OFF):
         return first, "on"
     return first, words.pop(0) if words else ""
 
 
 def _value(name: str, word: str) -> object:
-    if name in _SWITCHES and word in _ON + _OFF:
+    if name in SWITCHES and word in _ON + _OFF:
         return word in _ON
     if name == "move_seconds" and word in (*_OFF, "0"):
         return None
-    if name in _NUMBERS and (number := re.fullmatch("([0-9]{1,6})s?", word)):
+    takes_words = name in SWITCHES or any(isinstance(each, str) for each in CHOICES.get(name, ()))
+    if not takes_words and (number := re.fullmatch("([0-9]{1,6})s?", word)):
         return int(number[1])
     if word in CHOICES.get(name, ()):
         return word
-    wanted = "on or off" if name in _SWITCHES else ", ".join(map(str, CHOICES.get(name, ())))
+    wanted = "on or off" if name in SWITCHES else ", ".join(map(str, CHOICES.get(name, ())))
     raise InputError(f"{name} takes {wanted or 'a number'}.".replace("_", "-"))

@@ -10,7 +10,7 @@ from shutbox_cli.operate.load.plan import Plan
 from shutbox_cli.operate.load.summary import summarise
 from shutbox_cli.operate.load.tally import Durations, Tally
 from shutbox_protocol.codecs import JSON
-from tests.cli.offline import shutbox
+from tests.cli.in_process import shutbox
 from tests.support.metrics import metric
 from tests.support.processes import SHUTBOX, Server, free_port, wait_until
 
@@ -109,9 +109,8 @@ def test_an_unreachable_server_gets_one_line():
     assert ran.complaint(1).startswith("Cannot reach ws://127.0.0.1:")
 
 
-def test_it_aims_nowhere_by_default(monkeypatch, server):
-    monkeypatch.setenv("SHUTBOX_URL", server.url)
-    assert "--url" in shutbox("load").complaint(2)
+def test_it_aims_nowhere_by_default(server):
+    assert "--url" in shutbox("load", SHUTBOX_URL=server.url).complaint(2)
 
 
 @pytest.mark.parametrize(

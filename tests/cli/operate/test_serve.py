@@ -9,13 +9,14 @@ from pathlib import Path
 import pytest
 
 from shutbox_server.settings import Settings
+from tests.cli.in_process import shutbox
 from tests.support.processes import SHUTBOX, Redis, clean_env, free_port
 from tests.support.wire import seat
 
 
-def complaint(*flags, **env):
+def complaint(*flags):
     argv = [SHUTBOX, "serve", "--port", "0", *map(str, flags)]
-    done = subprocess.run(argv, env=clean_env(**env), capture_output=True, text=True, timeout=60)
+    done = subprocess.run(argv, env=clean_env(), capture_output=True, text=True, timeout=60)
     assert done.returncode != 0
     (line,) = done.stderr.splitlines()
     return line
@@ -29,18 +30,29 @@ def complaint(*flags, **env):
         (["--port", "70000"], "less than or equal to 65535"),
         (["--bot-delay", "nan"], "--bot-delay cannot be 'nan'"),
         (["--trusted-proxies", "proxy"], "--trusted-proxies cannot be 'proxy'"),
-        (["--redis", "localhost"], "must look like redis://"),
         (["--redis", "redis://", "--data", "."], "not both"),
+    ],
+)
+def test_a_wrong_flag(flags, sentence):
+    assert sentence in shutbox("serve", "--port", 0, *flags).complaint(2)
+
+
+# These come to light once the process's logging is set up, so each needs a process.
+@pytest.mark.parametrize(
+    ("flags", "sentence"),
+    [
+        (["--redis", "localhost"], "must look like redis://"),
         (["--workers", "2"], "--workers needs --redis"),
         (["--data", "/dev/null/data"], "Cannot open /dev/null/data"),
     ],
 )
-def test_a_wrong_flag(flags, sentence):
+def test_a_flag_that_it_cannot_start_with(flags, sentence):
     assert sentence in complaint(*flags)
 
 
 def test_a_wrong_variable():
-    assert "SHUTBOX_BOT_DELAY cannot be 'soon'" in complaint(SHUTBOX_BOT_DELAY="soon")
+    ran = shutbox("serve", "--port", 0, SHUTBOX_BOT_DELAY="soon")
+    assert "SHUTBOX_BOT_DELAY cannot be 'soon'" in ran.complaint(2)
 
 
 def test_a_taken_port_and_a_taken_file(server):

@@ -1,22 +1,22 @@
 """`shutbox bot`."""
 
 import signal
+from functools import partial
 from uuid import uuid4
 
 import pytest
 
-from tests.client.playing import names, play_out, players, sees
+from tests.client.playing import names, play_out, sees
 
 
 @pytest.fixture
-async def ana(server):
-    async with players(server.url) as player:
-        yield await player()
+async def ana(player):
+    return await player()
 
 
 @pytest.fixture
-def bot(machine, server):
-    return lambda *arguments: machine.shutbox("bot", "--url", server.url, *arguments)
+def bot(start):
+    return partial(start, "bot")
 
 
 async def test_a_level_returns_to_its_seat_after_a_crash(bot, ana):
@@ -65,8 +65,6 @@ async def test_online_it_takes_invitations_and_leaves_when_stopped(bot, ana):
         (["--linger", "nan"], "above 0"),
     ],
 )
-async def test_a_wrong_command_line_gets_one_line(bot, arguments, complaint):
-    run = await bot(*arguments)
-    assert await run.finish() != 0
-    assert complaint in run.output
-    assert run.output.count("\n") == 1
+def test_a_wrong_command_line_gets_one_line(run_here, arguments, complaint):
+    status = 1 if complaint == "no room" else 2
+    assert complaint in run_here("bot", *arguments).complaint(status)

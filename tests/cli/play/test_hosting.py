@@ -6,9 +6,10 @@ import re
 import pexpect
 from websockets.asyncio.server import serve
 
+from tests.cli.in_process import Ran, shutbox
 from tests.client.playing import players, sees
 from tests.client.programs import PATIENCE
-from tests.support.processes import SHUTBOX
+from tests.support.processes import SHUTBOX, free_port
 
 
 async def test_the_server_passes_from_terminal_to_terminal(machine):
@@ -44,10 +45,11 @@ async def test_the_port_of_a_server_that_is_restarting_is_left_alone(machine, st
     assert "runs" not in ana.output
 
 
-async def test_with_a_url_no_server_is_started(machine):
-    run = await machine.shutbox("play", "--url", machine.url)
-    assert await run.finish() == 1
-    assert run.output == f"shutbox: Cannot reach {machine.url}: connection refused.\n"
+def test_with_a_url_no_server_is_started(tmp_path):
+    port = free_port()
+    url = f"ws://127.0.0.1:{port}/ws"
+    ran = shutbox("play", "--url", url, SHUTBOX_DATA=tmp_path, SHUTBOX_PORT=port)
+    assert ran == Ran(1, "", f"shutbox: Cannot reach {url}: connection refused.\n")
 
 
 async def test_a_port_that_something_else_holds_gets_one_line(machine):

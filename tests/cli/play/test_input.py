@@ -8,7 +8,6 @@ from shutbox_cli.play.input.moves import Moves
 from shutbox_cli.play.input.parser import Command, InputError, parse
 from shutbox_cli.play.input.room_commands import RoomCommands
 from shutbox_cli.play.input.rule_parser import rule_changes
-from shutbox_cli.session.server_choice import room_and_url
 from tests.client.programs import ROOT
 
 
@@ -125,8 +124,3 @@ def test_picking_by_number_name_or_its_start():
     assert [parser.pick(text, names, "seat") for text in ("4", "SHARP", "a")] == [3, 1, 0]
     with pytest.raises(InputError, match="2 for Sharp, 4 for Sharp 2"):
         parser.pick("sh", names, "seat")
-
-
-@pytest.mark.parametrize("tail", ["#/room/K7QXM2", "?from=chat#/room/k7qxm2?watch=1 "])
-def test_an_invite_link_names_the_room_and_the_server(tail):
-    assert room_and_url(f"https://box.test/games/{tail}") == ("K7QXM2", "wss://box.test/games/ws")

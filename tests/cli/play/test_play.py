@@ -1,6 +1,7 @@
 """`shutbox play` on pipes, at a server that is already running."""
 
 import asyncio
+from functools import partial
 from uuid import uuid4
 
 import pytest
@@ -14,14 +15,8 @@ from tests.client.relay import relaying
 
 
 @pytest.fixture
-async def player(server):
-    async with players(server.url) as player:
-        yield player
-
-
-@pytest.fixture
-def play(machine, server):
-    return lambda *arguments: machine.shutbox("play", "--url", server.url, *arguments)
+def play(start):
+    return partial(start, "play")
 
 
 async def test_a_best_of_three_against_a_bot_with_hint_undo_record_and_rematch(play, machine):
@@ -175,8 +170,6 @@ async def test_the_same_command_returns_to_a_game_and_another_opens_a_room(play)
         (["--bot", "sharp", "--max-seats", "1"], "need 2 seats"),
     ],
 )
-async def test_a_wrong_command_line_gets_one_line(play, arguments, complaint):
-    run = await play(*arguments)
-    assert await run.finish() != 0
-    assert complaint in run.output
-    assert run.output.count("\n") == 1
+def test_a_wrong_command_line_gets_one_line(run_here, arguments, complaint):
+    status = 1 if complaint == "no room" else 2
+    assert complaint in run_here("play", *arguments).complaint(status)

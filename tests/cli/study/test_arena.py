@@ -5,7 +5,7 @@ from pathlib import Path
 import pexpect
 import pytest
 
-from tests.cli.offline import shutbox
+from tests.cli.in_process import shutbox
 
 BIGGEST = "def tiles(position):\n    return position.options[0]\n"
 

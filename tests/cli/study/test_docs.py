@@ -4,7 +4,7 @@ import doctest
 import re
 from pathlib import Path
 
-from tests.cli.offline import shutbox
+from tests.cli.in_process import shutbox
 
 DOCS = Path(__file__).parents[3] / "docs"
 

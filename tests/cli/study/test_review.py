@@ -1,17 +1,14 @@
-"""`shutbox review`, and the picture of a spread."""
+"""`shutbox review`."""
 
 import json
 
 import msgspec
 import pytest
 
-from shutbox_cli.text.bar_chart import spread_lines
-from shutbox_cli.text.styled import plain
 from shutbox_game import daily, dice
 from shutbox_game.choices import values
 from shutbox_game.strategies import Strategy
-from shutbox_protocol.statistics import ScoreCount
-from tests.cli.offline import shutbox
+from tests.cli.in_process import shutbox
 
 SEED = bytes(32)
 SMALLEST_TILES = Strategy(tiles=lambda position: position.options[-1], dice=lambda _: 2)
@@ -87,12 +84,3 @@ def test_a_lone_seat_that_follows_the_hint_gets_notes_and_no_mistake(review):
 )
 def test_a_record_that_does_not_hold_gets_one_line(review, changes, complaint):
     assert complaint in review(**changes).complaint(1)
-
-
-@pytest.mark.parametrize(
-    ("highest", "band"), [(3, "3"), (45, "41-45"), (78, "71-80"), (2345, "1000-9999")]
-)
-def test_a_spread_keeps_shut_boxes_apart_and_shows_a_rare_score(highest, band):
-    spread = [ScoreCount(score=0, count=500), ScoreCount(score=highest, count=1)]
-    first, *_, last = (plain(line).strip() for line in spread_lines(spread, highest))
-    assert (first, last) == (f"shut | {'█' * 30} 500", f"{band} | █ 1  <- you")

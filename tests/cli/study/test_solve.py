@@ -1,6 +1,6 @@
 import pytest
 
-from tests.cli.offline import shutbox
+from tests.cli.in_process import shutbox
 
 
 def solve(flags):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.cli.offline import shutbox
+from tests.cli.in_process import shutbox
 from tests.game.records import Recorder, first
 
 

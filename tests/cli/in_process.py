@@ -1,12 +1,14 @@
-"""Runs the offline commands as the `shutbox` script does, but in this process."""
+"""Runs a command as the `shutbox` script does, but in this process, which saves its start-up."""
 
 import io
+import os
 import sys
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
 from unittest.mock import patch
 
 from shutbox_cli.main import main
+from tests.support.processes import clean_env
 
 
 @dataclass
@@ -25,8 +27,9 @@ class Ran:
         return self.err.removeprefix("shutbox: ").strip()
 
 
-def shutbox(*arguments):
+def shutbox(*arguments, **variables):
     with (
+        patch.dict(os.environ, clean_env(**variables), clear=True),
         patch.object(sys, "argv", ["shutbox", *map(str, arguments)]),
         patch.object(sys, "path", [*sys.path]),
         redirect_stdout(io.StringIO()) as out,

@@ -17,7 +17,7 @@ from shutbox_cli.play.input.room_commands import RoomCommands
 from shutbox_cli.play.reconnection import watch_connection
 from shutbox_cli.play.room_choice import Joined, PlayOptions
 from shutbox_cli.session.local_server import LocalServer
-from shutbox_cli.study.record_files import save_record
+from shutbox_cli.study.records import save_record
 from shutbox_cli.text.review import seats_of, summary_lines
 from shutbox_cli.text.styled import Line, line
 from shutbox_client import Client, RoomGone, ShutboxError

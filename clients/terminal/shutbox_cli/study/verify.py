@@ -2,7 +2,7 @@
 
 import click
 
-from shutbox_cli.study.record_files import load_record
+from shutbox_cli.study.records import load_record
 from shutbox_cli.text.console import say
 from shutbox_cli.text.words import counted
 from shutbox_game.tiles import spoken

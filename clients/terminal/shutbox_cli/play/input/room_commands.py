@@ -8,7 +8,7 @@ from shutbox_cli.play.display.seats import seat_lines
 from shutbox_cli.play.input.help import help_lines
 from shutbox_cli.play.input.parser import InputError, pick, seat_number
 from shutbox_cli.play.input.rule_parser import rule_changes
-from shutbox_cli.study.record_files import save_record
+from shutbox_cli.study.records import save_record
 from shutbox_cli.text.review import review_lines, seats_of
 from shutbox_cli.text.rules import rules_in_words
 from shutbox_cli.text.stats import stats_lines

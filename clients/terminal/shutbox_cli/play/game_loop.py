@@ -115,9 +115,10 @@ class GameLoop:
                 command = parse(text)
                 if command.verb == "leave" and self._room.state.daily:
                     command = Command("quit")  # a try cannot be given up
-                if command.verb == "quit" and self._is_sure("quit"):
+                if command.verb != "quit":
+                    await self._do(command)
+                elif self._is_sure("quit"):
                     break
-                await self._do(command)
         await self._finish_checks()
 
     async def _set_up(self) -> None:
@@ -130,8 +131,6 @@ class GameLoop:
             await self._room.start()
 
     async def _do(self, command: Command) -> None:
-        if command.verb == "quit":
-            return
         if command.verb == "leave":
             if self._is_sure("leave"):
                 await self._finish_checks()

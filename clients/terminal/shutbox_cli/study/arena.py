@@ -8,7 +8,7 @@ import click
 from rich.console import Console
 from rich.progress import track
 
-from shutbox_cli.study.strategy_loading import bad_choice_error, load_strategy
+from shutbox_cli.study.strategy_loading import bad_choice_error, level_named, load_strategy
 from shutbox_cli.text.console import say, say_table
 from shutbox_cli.text.rule_flags import BOX_RULES, rule_flags
 from shutbox_cli.text.rules import box_rules_in_words
@@ -17,7 +17,6 @@ from shutbox_game.arena import Arena
 from shutbox_game.choices import BadChoice
 from shutbox_game.contestant import Contestant
 from shutbox_game.rules import Rules
-from shutbox_game.strategies import LEVELS
 
 
 class _Count(click.IntRange):
@@ -80,7 +79,7 @@ def _with_progress(pairs: range) -> Iterable[int]:
 
 
 def _names(*specs: str) -> tuple[str, str]:
-    a, b = (spec.lower() if spec.lower() in LEVELS else spec for spec in map(str.strip, specs))
+    a, b = (level_named(spec) or spec.strip() for spec in specs)
     return (f"{a} (A)", f"{b} (B)") if a == b else (a, b)
 
 

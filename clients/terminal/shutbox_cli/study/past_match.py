@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from shutbox_cli.study.record_check import checked_line
-from shutbox_cli.study.records import save_record
+from shutbox_cli.study.records import checked_line, save_record
 from shutbox_cli.text.console import say_lines
 from shutbox_cli.text.review import review_lines
 from shutbox_client import Client, Refused

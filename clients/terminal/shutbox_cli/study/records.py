@@ -1,13 +1,15 @@
-"""Reading a match's record from a file, and saving it to one."""
+"""A match's record: reading it, saving it, and saying whether it holds."""
 
 from pathlib import Path
 
 import click
 
 from shutbox_cli.text.styled import Line, line
+from shutbox_cli.text.words import counted
 from shutbox_protocol.record import Record
 from shutbox_protocol.records.files import RecordFault, dump_record, read_record
 from shutbox_protocol.text import printable, room_code
+from shutbox_protocol.verify import verify
 
 # Far beyond any match; it keeps a wrong file from filling the memory.
 _MOST_MIB = 64
@@ -42,3 +44,19 @@ def save_record(record: Record, where: Path, *, is_folder: bool) -> Line:
         raise click.ClickException(printable(f"Cannot save to {where}: {why}.")) from None
     use = "shutbox verify checks it" if record.seed else "it has no seed until its day is over"
     return line(f"Saved {path}; {use}.")
+
+
+def checked_line(record: Record) -> Line:
+    """Raises RecordFault if the record does not hold."""
+    if record.seed is not None:
+        return line(f"The record holds: {counted(verify(record).rolls, 'roll')} from its seed.")
+    if not record.daily or len(record.seats) != 1:
+        raise RecordFault("The record has no seed, and is not of a Daily Box.")
+    if not record.events or record.events[-1].type != "match_ended":
+        raise RecordFault("The record stops before the match is over.")
+    return line("The dice are not checked: the seed comes out only when the day is over.")
+
+
+def heading_line(record: Record) -> Line:
+    what = f"Daily Box {record.daily}" if record.daily else f"Match {record.match}"
+    return line(("bold", f"{what} in room {record.room}"))

@@ -2,8 +2,7 @@
 
 import click
 
-from shutbox_cli.study.record_check import checked_line, heading_line
-from shutbox_cli.study.records import load_record
+from shutbox_cli.study.records import checked_line, heading_line, load_record
 from shutbox_cli.text.console import say_lines
 from shutbox_cli.text.review import review_lines
 from shutbox_protocol.records.fault import RecordFault

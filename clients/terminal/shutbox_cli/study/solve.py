@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from shutbox_cli.study.position_flags import TakesLists, read_box, read_roll
-from shutbox_cli.study.strategy_loading import bad_choice_error, load_strategy
+from shutbox_cli.study.strategy_loading import bad_choice_error, level_named, load_strategy
 from shutbox_cli.text.console import say, say_table
 from shutbox_cli.text.rule_flags import BOX_RULES, rule_flags
 from shutbox_cli.text.rules import box_rules_in_words
@@ -14,7 +14,7 @@ from shutbox_cli.text.words import choice_text, position_text
 from shutbox_game.box import score
 from shutbox_game.choices import BadChoice, values
 from shutbox_game.evaluation import evaluate
-from shutbox_game.odds import LEVEL_ODDS, Odds, if_consistent
+from shutbox_game.odds import LEVEL_ODDS, if_consistent
 from shutbox_game.rules import Rules
 from shutbox_game.solver import solver_for
 from shutbox_game.strategies import Position, position
@@ -62,20 +62,15 @@ def _say_figures(rules: Rules, strategies: tuple[str, ...]) -> None:
 
 
 def _strategy_row(rules: Rules, spec: str, lowest: float) -> tuple[str, ...]:
+    level = level_named(spec)
+    odds = LEVEL_ODDS[level] if level else if_consistent(load_strategy(spec, Random()))
     try:
-        result = evaluate(rules, _odds_for(spec))
+        result = evaluate(rules, odds)
     except BadChoice as bad:
         raise bad_choice_error(spec, bad) from None
     # What a turn loses against exact play is the sum of what its decisions lose.
     lost = max(0.0, result.mean_score - lowest) / result.decisions
     return spec, f"{result.mean_score:,.4f}", f"{result.shut_chance:.4%}", f"{lost:,.4f}"
-
-
-def _odds_for(spec: str) -> Odds:
-    for level, odds in LEVEL_ODDS.items():
-        if spec.strip().lower() == level:
-            return odds
-    return if_consistent(load_strategy(spec, Random()))
 
 
 def _say_choices(seen: Position) -> None:

@@ -11,7 +11,7 @@ from shutbox_cli.session.player_choice import name_flag, player_at
 from shutbox_cli.session.server_choice import local_url, url_flag
 from shutbox_cli.session.signals import run_until_signalled
 from shutbox_cli.study.past_match import kept_review, show_match
-from shutbox_cli.study.record_check import heading_line
+from shutbox_cli.study.records import heading_line
 from shutbox_cli.text.console import confirm_deletion, say, say_lines
 from shutbox_cli.text.stats import recent_lines, stats_lines
 from shutbox_cli.text.words import counted

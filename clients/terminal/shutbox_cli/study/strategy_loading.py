@@ -12,8 +12,12 @@ import click
 
 from shutbox_cli.text.words import position_text
 from shutbox_game.choices import BadChoice
-from shutbox_game.strategies import LEVELS, Strategy, house_strategy, one_die
+from shutbox_game.strategies import LEVELS, Level, Strategy, house_strategy, one_die
 from shutbox_protocol.text import printable
+
+
+def level_named(spec: str) -> Level | None:
+    return next((level for level in LEVELS if spec.strip().lower() == level), None)
 
 
 def load_strategy(spec: str, random: Random) -> Strategy:
@@ -24,9 +28,8 @@ def load_strategy(spec: str, random: Random) -> Strategy:
     With no `:name`, a file's own `tiles` and `dice` functions are taken.
     """
     spec = spec.strip()
-    for level in LEVELS:
-        if spec.lower() == level:
-            return house_strategy(level, random)
+    if level := level_named(spec):
+        return house_strategy(level, random)
     source, _, name = (spec, "", "") if spec.endswith(".py") else spec.rpartition(":")
     if not source:
         raise _mistake(

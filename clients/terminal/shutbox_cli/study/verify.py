@@ -23,18 +23,12 @@ def command(file: str) -> None:
         verified = verify(record)
     except RecordFault as fault:
         raise click.ClickException(fault.message) from None
-    lines = (
-        f"Match {record.match} in room {record.room} holds: "
-        f"{counted(verified.rolls, 'roll')} and {counted(verified.moves, 'move')} replayed.",
-        _result(record),
-        f"Commitment: {record.commitment}",
-        *(
-            f"Seat {number}, {seat.name}: {f'nonce {nonce}' if nonce else 'no nonce'}"
-            for number, (seat, nonce) in enumerate(zip(record.seats, record.nonces, strict=True))
-        ),
-    )
-    for line in lines:
-        say(line)
+    replayed = f"{counted(verified.rolls, 'roll')} and {counted(verified.moves, 'move')} replayed"
+    say(f"Match {record.match} in room {record.room} holds: {replayed}.")
+    say(_result(record))
+    say(f"Commitment: {record.commitment}")
+    for number, (seat, nonce) in enumerate(zip(record.seats, record.nonces, strict=True)):
+        say(f"Seat {number}, {seat.name}: {f'nonce {nonce}' if nonce else 'no nonce'}")
 
 
 def _result(record: Record) -> str:

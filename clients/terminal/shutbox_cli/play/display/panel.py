@@ -14,16 +14,16 @@ _HURRY_SECONDS = 5
 def panel_of(client: Client, room: Room, width: int) -> Panel:
     state, turn = room.state, room.state.turn
     seats = seat_lines(state, client.player.id)
+    summary = [line(f"Open: {spaced(turn.open)}")] if turn else seats
     moment: object
     if turn is None:
         prompt = line(("bold", _between_matches(room)))
-        summary, moment = seats, (state.phase, state.match, prompt)
+        moment = (state.phase, state.match, prompt)
     elif room.my_turn:
-        prompt = _my_move(room, turn)
-        summary, moment = [line(f"Open: {spaced(turn.open)}")], turn.step
+        prompt, moment = _my_move(room, turn), turn.step
     else:
         prompt = line(_their_move(room, turn))
-        summary, moment = [line(f"Open: {spaced(turn.open)}")], (state.round, turn.seat, prompt)
+        moment = (state.round, turn.seat, prompt)
     if turn and turn.deadline is not None:
         seconds = round(client.seconds_until(turn.deadline))
         prompt = prompt + line(("bad" if seconds <= _HURRY_SECONDS else "dim", f" [{seconds} s]"))

@@ -13,14 +13,10 @@ plain_flag = click.option(
 
 
 def screen_for(plain: bool) -> Screen:
-    if plain or not _is_interactive():
+    are_terminals = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    if plain or not are_terminals or os.environ.get("TERM") in ("dumb", "unknown"):
         return PlainScreen()
     # Imported late: prompt_toolkit takes a while to load, and a pipe has no use for it.
     from shutbox_cli.play.display.live_screen import LiveScreen
 
     return LiveScreen()
-
-
-def _is_interactive() -> bool:
-    are_terminals = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
-    return are_terminals and os.environ.get("TERM") not in ("dumb", "unknown")

@@ -25,9 +25,7 @@ from shutbox_protocol.statistics import DailyStanding
 _DAYS_AGO = {"today": 0, "yesterday": 1}
 
 
-def _checked_day(ctx: click.Context, param: click.Parameter, typed: str | None) -> str | None:
-    if typed is None:
-        return None
+def _checked_day(typed: str) -> str:
     day = typed.strip().lower()
     try:
         return day if day in _DAYS_AGO else date.fromisoformat(day).isoformat()
@@ -40,7 +38,7 @@ def _checked_day(ctx: click.Context, param: click.Parameter, typed: str | None) 
 @name_flag()
 @click.option(
     "--day",
-    callback=_checked_day,
+    type=_checked_day,
     metavar="DAY",
     help="Only show a day's result: today, yesterday or a day like 2026-01-31.",
 )

@@ -14,7 +14,7 @@ from shutbox_protocol.text import clean
 
 
 def name_flag(help: str = "The name that you play under.") -> Callable[[Any], Any]:
-    return click.option("--name", callback=_checked_name, help=help)
+    return click.option("--name", type=_checked_name, metavar="TEXT", help=help)
 
 
 def player_at(
@@ -24,10 +24,10 @@ def player_at(
     return claim(folder, url, room, name or _login_name(), name_was_given=bool(name), share=share)
 
 
-def _checked_name(ctx: click.Context, param: click.Parameter, typed: str | None) -> str | None:
+def _checked_name(typed: str) -> str:
     try:
         # The server has its own limit on length, which it tells us only after `hello`.
-        return None if typed is None else clean(typed, "A name", Limits().frame_bytes // 8)
+        return clean(typed, "A name", Limits().frame_bytes // 8)
     except ValueError as error:
         raise click.UsageError(str(error)) from None
 

@@ -32,20 +32,14 @@ def local_url() -> str:
 
 def url_flag(default: str = "this machine's, started if need be") -> Callable[[Any], Any]:
     help = f"The server. [default: {default}]"
-    return click.option(
-        "--url", envvar="SHUTBOX_URL", metavar="URL", callback=checked_url, help=help
-    )
-
-
-def checked_url(ctx: click.Context, param: click.Parameter, typed: str | None) -> str | None:
-    return None if typed is None else _socket_url(typed)
+    return click.option("--url", envvar="SHUTBOX_URL", metavar="URL", type=checked_url, help=help)
 
 
 def room_and_url(typed: str) -> tuple[str, str | None]:
     """The code in what someone typed, and the server too if they pasted an invite link."""
     link = re.fullmatch(r"([^?#]+)[^#]*#/room/([^?/]+).*", typed.strip())
     if code := room_code(link[2] if link else typed):
-        return code, _socket_url(link[1]) if link else None
+        return code, checked_url(link[1]) if link else None
     if "://" in typed:
         raise click.UsageError("That link names no room; give a server's address as --url.")
     raise click.UsageError(
@@ -54,7 +48,7 @@ def room_and_url(typed: str) -> tuple[str, str | None]:
     )
 
 
-def _socket_url(typed: str) -> str:
+def checked_url(typed: str) -> str:
     try:
         return socket_url(typed)
     except ValueError as error:

@@ -65,9 +65,7 @@ def rule_flags(*names: str) -> Callable[[Callable[..., Any]], Callable[..., Any]
 def _as_rules(given: dict[str, Any]) -> dict[str, Any]:
     formats = [format for format in FORMATS if format in given]
     if len(formats) > 1:
-        raise click.UsageError(
-            f"Give --{formats[0]} or --{formats[1]}, not both.".replace("_", "-")
-        )
+        raise click.UsageError(f"Give --{' or --'.join(formats)}, not both.".replace("_", "-"))
     for format in formats:
         given.update(format=format, rounds=given.pop(format))
     try:

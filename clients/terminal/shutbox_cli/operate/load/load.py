@@ -34,9 +34,7 @@ def _number_flag(flag: str, least: float, most: float, **options: Any) -> Callab
     "load", short_help="Test a server under load.", context_settings={"show_default": True}
 )
 # Unlike the other commands it ignores SHUTBOX_URL, so that load goes only where it is sent.
-@click.option(
-    "--url", required=True, metavar="URL", callback=checked_url, help="A server of your own."
-)
+@click.option("--url", required=True, metavar="URL", type=checked_url, help="A server of your own.")
 @click.option(
     "--rooms",
     type=click.IntRange(1, 30_000),

@@ -12,7 +12,18 @@ from shutbox_game.strategies import Strategy, position
 from shutbox_game.tiles import TILES_OF
 from shutbox_game.turn import Turn
 
-__all__ = ["Match", "Outcome", "leave", "move", "roll", "shut", "start", "turn_of", "undo"]
+__all__ = [
+    "Match",
+    "Outcome",
+    "leave",
+    "move",
+    "roll",
+    "roll_as",
+    "shut",
+    "start",
+    "turn_of",
+    "undo",
+]
 
 
 def start(
@@ -44,9 +55,21 @@ def roll(match: Match, seat: int, count: int = 2, auto: bool = False) -> Outcome
     if count not in (1, 2):
         raise Refusal("illegal_move", "A roll is of one die or two.")
     faces = dice.faces(match.seed, match.nonces, match.round, seat, before.rolls)[:count]
+    return _land(match, before, faces, auto)
+
+
+def roll_as(match: Match, seat: int, faces: dice.Dice, auto: bool = False) -> Outcome:
+    """A roll that shows these faces, whatever the seed gives: for replaying without the seed."""
+    before = turn_of(match, seat)
+    if len(faces) not in (1, 2) or not all(1 <= face <= 6 for face in faces):
+        raise Refusal("illegal_move", "Those are no dice.")
+    return _land(match, before, faces, auto)
+
+
+def _land(match: Match, before: Turn, faces: dice.Dice, auto: bool) -> Outcome:
     after = turn.roll(match.rules, before, faces)
     match = replace(match, turn=after, step=match.step + 1)
-    rolled = events.Rolled(match.round, seat, faces, auto)
+    rolled = events.Rolled(match.round, after.seat, faces, auto)
     if box.options(match.rules.shuts, after.box, faces):
         return match, (rolled,)
     return rounds.end_turn(match, after, rolled)

@@ -91,19 +91,27 @@ def test_moves_made_by_the_server_are_no_mistakes():
 
 
 @pytest.mark.parametrize(
-    ("kind", "change"),
+    ("kind", "change", "message"),
     [
-        ("rolled", {"dice": [7, 9]}),
-        ("rolled", {"seat": 5}),
-        ("shut", {"tiles": [-1]}),
-        ("turn_ended", {"score": 99}),
+        ("rolled", {"dice": [7, 9]}, "is not allowed: Those are no dice."),
+        ("rolled", {"dice": []}, "is not allowed: Those are no dice."),
+        ("rolled", {"seat": 5}, "is out of place: seat 0 is to roll."),
+        ("shut", {"tiles": [-1]}, "is not allowed: There is no tile -1"),
+        ("turn_ended", {"score": 99}, "has score 99, but the replay gives"),
     ],
 )
-def test_a_record_that_breaks_the_rules_is_refused(kind, change):
+def test_a_record_that_breaks_the_rules_is_refused(kind, change, message):
     record = Recorder("Ana").finish()
     first(record, kind).update(change)
-    with pytest.raises(RecordFault, match="is not allowed"):
+    with pytest.raises(RecordFault, match=message):
         seats(record)
+
+
+def test_a_review_needs_no_seed_and_leaves_out_a_shut_that_was_taken_back():
+    plain = Recorder("Ana", "Bo").finish()
+    undone = Recorder("Ana", "Bo").move().move(CARELESS, auto=True).undo().finish()
+    undone["seed"] = first(undone, "match_ended")["seed"] = None
+    assert seats(undone) == seats(plain)
 
 
 def test_points_are_said_as_exactly_as_matters():

@@ -1,11 +1,14 @@
 """From what a record says before its events to the start of its match."""
 
 import re
+from typing import get_args
 
 from shutbox_game import dice, match
 from shutbox_game.rules import Rules
+from shutbox_game.strategies import LEVELS
 from shutbox_protocol.record import RECORD_FORMAT, Record, RecordSeat
 from shutbox_protocol.records.fault import RecordFault, shown
+from shutbox_protocol.state import Kind
 
 _SEED = re.compile(f"[0-9a-f]{{{2 * dice.SEED_BYTES}}}")
 _NONCE = re.compile("[A-Za-z0-9_-]{0,64}")
@@ -20,10 +23,10 @@ def check_format(format: int) -> None:
         )
 
 
-def opening(record: Record) -> match.Outcome:
+def opening(record: Record, *, check_dice: bool) -> match.Outcome:
     """The match before its first roll, or a RecordFault if no match could start so."""
     check_format(record.format)
-    seed, rules = _seed(record), _rules(record)
+    seed, rules = _seed(record) if check_dice else b"", rules_of(record)
     if record.match < 1:
         raise RecordFault(f"Matches count from 1, but this is match {shown(record.match)}.")
     seats = len(record.seats)
@@ -53,7 +56,7 @@ def _seed(record: Record) -> bytes:
     return seed
 
 
-def _rules(record: Record) -> Rules:
+def rules_of(record: Record) -> Rules:
     try:
         return record.rules.for_game()
     except ValueError as error:
@@ -63,6 +66,10 @@ def _rules(record: Record) -> Rules:
 def _check_seat(number: int, seat: RecordSeat, nonce: str) -> None:
     if not _NONCE.fullmatch(nonce):
         raise RecordFault(f"Seat {number} has the nonce {shown(nonce)}, which no player can send.")
+    if seat.kind not in get_args(Kind):
+        raise RecordFault(f"Seat {number} has the unknown kind {shown(seat.kind)}.")
+    if seat.level not in (None, *LEVELS):
+        raise RecordFault(f"Seat {number} has the unknown level {shown(seat.level)}.")
     if seat.kind != "house":
         if seat.player is None or seat.level is not None:
             raise RecordFault(f"Seat {number} is no house bot, so it needs a player and no level.")

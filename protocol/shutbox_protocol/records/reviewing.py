@@ -1,34 +1,47 @@
 """From a record to its review, with the sentences that every client shows."""
 
+from collections import defaultdict
+from dataclasses import dataclass, replace
+
 from shutbox_game.choices import Choice
-from shutbox_game.review import Decision, Step, accuracy, expected_score, review_turn
+from shutbox_game.review import Decision, Play, Step, accuracy, expected_score, review_turn
 from shutbox_game.rules import Rules
 from shutbox_game.tiles import TILES_OF, spoken
+from shutbox_protocol.events import Rolled, TilesShut
 from shutbox_protocol.record import Record
-from shutbox_protocol.records.fault import RecordFault
-from shutbox_protocol.records.turns import PlayedTurn, finished_turns
+from shutbox_protocol.records.header import rules_of
+from shutbox_protocol.records.replay import replay
 from shutbox_protocol.review import Pick, Remark, Review, ReviewedSeat, ReviewedStep, ReviewedTurn
 
 
+@dataclass(frozen=True)
+class PlayedTurn:
+    round: int
+    plays: list[Play]
+    score: int
+
+
 def review(record: Record) -> Review:
-    """Raises RecordFault if the moves break the rules. It does not check the dice."""
-    try:
-        rules = record.rules.for_game()
-    except ValueError as error:
-        raise RecordFault(f"The record's rules cannot be played: {error}") from None
-    turns = list(finished_turns(record, rules))
-    return Review(
-        seats=[
-            _seat(
-                rules,
-                number,
-                seat.name,
-                [t for t in turns if t.seat == number],
-                len(record.seats) == 1,
-            )
-            for number, seat in enumerate(record.seats)
-        ]
-    )
+    """Raises RecordFault if the record breaks the rules. It does not check the dice."""
+    rules, turns, alone = rules_of(record), _finished_turns(record), len(record.seats) == 1
+    seats = enumerate(record.seats)
+    return Review(seats=[_seat(rules, n, seat.name, turns[n], alone) for n, seat in seats])
+
+
+def _finished_turns(record: Record) -> dict[int, list[PlayedTurn]]:
+    """By seat."""
+    finished: dict[int, list[PlayedTurn]] = defaultdict(list)
+    begun: dict[tuple[int, int], list[Play]] = defaultdict(list)
+    for move in replay(record, check_dice=False):
+        event, round = move.event, move.before.round
+        plays = begun[round, event.seat]
+        if isinstance(event, Rolled):
+            plays.append(Play(tuple(event.dice), auto_roll=event.auto))
+        elif isinstance(event, TilesShut):  # after an undo, it replaces the shut taken back
+            plays[-1] = replace(plays[-1], tiles=tuple(event.tiles), auto_shut=event.auto)
+        if move.score is not None:
+            finished[event.seat].append(PlayedTurn(round, plays, move.score))
+    return finished
 
 
 def _seat(

@@ -1,6 +1,6 @@
 """The rules of a room."""
 
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args, get_origin, get_type_hints
 
 from msgspec import Struct
 
@@ -13,21 +13,15 @@ First = Literal["rotate", "fixed"]
 
 MOST_SEATS = 8
 
-CHOICES: dict[str, tuple[object, ...]] = {
-    "tiles": (9, 10, 12),
-    "one_die": get_args(OneDie),
-    "scoring": get_args(Scoring),
-    "shuts": get_args(Shuts),
-    "format": get_args(Format),
-    "ties": get_args(Ties),
-    "first": get_args(First),
-}
-
 
 class Rules(Struct, frozen=True, cache_hash=True):
-    """Raises ValueError, with a sentence for the player, for rules that cannot be played."""
+    """Raises ValueError, with a sentence for the player, for rules that cannot be played.
 
-    tiles: int = 9
+    The wire's models and schema follow from these fields. A new rule goes last, and its default
+    must be how the game was played before, since older rooms and records lack it.
+    """
+
+    tiles: Annotated[int, Literal[9, 10, 12]] = 9
     one_die: OneDie = "high_shut"
     scoring: Scoring = "sum"
     shuts: Shuts = "any"
@@ -55,3 +49,17 @@ class Rules(Struct, frozen=True, cache_hash=True):
             raise ValueError("move_seconds must be 5 to 3600, or null for no clock.")
         if not 1 <= self.max_seats <= MOST_SEATS:
             raise ValueError(f"max_seats must be 1 to {MOST_SEATS}.")
+
+
+def _choices(hint: object) -> tuple[object, ...]:
+    # A number's Literal is only a note beside `int`, so that callers may pass any int.
+    if get_origin(hint) is Annotated:
+        hint = get_args(hint)[1]
+    return get_args(hint) if get_origin(hint) is Literal else ()
+
+
+CHOICES: dict[str, tuple[object, ...]] = {
+    name: choices
+    for name, hint in get_type_hints(Rules, include_extras=True).items()
+    if (choices := _choices(hint))
+}

@@ -2,7 +2,7 @@
 
 import re
 from datetime import date
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import (
     AfterValidator,
@@ -10,12 +10,14 @@ from pydantic import (
     ConfigDict,
     Field,
     ValidationInfo,
+    create_model,
     model_validator,
 )
 
-from shutbox_game.rules import First, Format, OneDie, Rules, Scoring, Shuts, Ties
+from shutbox_game.rules import Rules
 from shutbox_game.strategies import Level
 from shutbox_protocol.limits import Limits
+from shutbox_protocol.rule_fields import fields_in_commands
 from shutbox_protocol.text import clean
 
 MOST_ID = 2**53
@@ -61,22 +63,14 @@ class Strict(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid", hide_input_in_errors=True)
 
 
-class RulesPatch(Strict):
-    """Any subset of the rules."""
+if TYPE_CHECKING:
+    _RuleFields = Strict
+else:
+    _RuleFields = create_model("RuleFields", __base__=Strict, **fields_in_commands())
 
-    tiles: int = Field(9, json_schema_extra={"enum": [9, 10, 12]})
-    one_die: OneDie = "high_shut"
-    scoring: Scoring = "sum"
-    shuts: Shuts = "any"
-    format: Format = "best_of"
-    rounds: int = 1
-    ties: Ties = "replay"
-    shut_wins: bool = True
-    first: First = "rotate"
-    undo: bool = True
-    hints: bool = True
-    move_seconds: int | None = None
-    max_seats: int = 8
+
+class RulesPatch(_RuleFields):
+    """Any subset of the rules."""
 
     def changes(self) -> dict[str, Any]:
         return self.model_dump(exclude_unset=True)

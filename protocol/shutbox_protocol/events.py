@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from shutbox_protocol.open_model import OpenModel, by_type
+from shutbox_protocol.open_model import Open, OpenModel, by_type
 
 
 class MatchStarted(OpenModel):
@@ -75,7 +75,7 @@ class MatchEnded(OpenModel):
     type: Literal["match_ended"]
     match: int
     winners: list[int]
-    reason: Literal["played", "forfeit"]
+    reason: Open[Literal["played", "forfeit"]]
     seed: str | None
 
 

@@ -8,7 +8,7 @@ from shutbox_game.solver import Aim
 from shutbox_protocol.errors import ErrorCode
 from shutbox_protocol.events import ChatSaid, Events
 from shutbox_protocol.limits import Limits
-from shutbox_protocol.open_model import OpenModel, by_type
+from shutbox_protocol.open_model import Open, OpenModel, by_type
 from shutbox_protocol.record import Record
 from shutbox_protocol.review import Review
 from shutbox_protocol.state import Rules, State
@@ -69,7 +69,7 @@ class HintGiven(Reply):
     type: Literal["hint"]
     room: str
     step: int
-    aim: Aim
+    aim: Open[Aim]
     choices: list[Choice]
 
 
@@ -163,7 +163,7 @@ class Error(Reply):
     """A command was refused. Nothing changed, unless the code is `unavailable`."""
 
     type: Literal["error"]
-    code: ErrorCode
+    code: Open[ErrorCode]
     message: str = Field(description="Fit to show a player.")
     retry_after: float | None = Field(None, description="Seconds, with `rate_limited`.")
 

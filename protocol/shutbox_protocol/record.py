@@ -4,7 +4,7 @@ from pydantic import Field
 
 from shutbox_game.strategies import Level
 from shutbox_protocol.events import Events
-from shutbox_protocol.open_model import OpenModel
+from shutbox_protocol.open_model import Open, OpenModel
 from shutbox_protocol.state import Kind, Rules
 
 RECORD_FORMAT = 1
@@ -15,8 +15,8 @@ class RecordSeat(OpenModel):
 
     player: str | None
     name: str
-    kind: Kind
-    level: Level | None = None
+    kind: Open[Kind]
+    level: Open[Level] | None = None
     local: bool = False
 
 

@@ -1,35 +1,31 @@
 """The whole public state of a room, as each update carries it."""
 
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from pydantic import Field
+from pydantic import Field, create_model
 
 from shutbox_game import rules as game
 from shutbox_game.strategies import Level
-from shutbox_protocol.open_model import OpenModel
+from shutbox_protocol.open_model import Open, OpenModel
+from shutbox_protocol.rule_fields import fields_in_messages
 
 Kind = Literal["human", "bot", "house"]
 Phase = Literal["lobby", "playing", "finished"]
 
 
-class Rules(OpenModel):
+if TYPE_CHECKING:
+    # Type checkers and editors cannot see fields that are made at run time, so they get the game's.
+    class _RuleFields(game.Rules, OpenModel):  # type: ignore[metaclass, misc]
+        pass
+else:
+    _RuleFields = create_model("RuleFields", __base__=OpenModel, **fields_in_messages())
+
+
+class Rules(_RuleFields):  # type: ignore[misc]
     """Every rule of a room."""
 
-    tiles: int
-    one_die: game.OneDie
-    scoring: game.Scoring
-    shuts: game.Shuts
-    format: game.Format
-    rounds: int
-    ties: game.Ties
-    shut_wins: bool
-    first: game.First
-    undo: bool
-    hints: bool
-    move_seconds: int | None
-    max_seats: int
-
     def for_game(self) -> game.Rules:
+        """Raises ValueError for rules that this version cannot play."""
         return game.Rules(**self.model_dump())
 
 
@@ -38,13 +34,13 @@ class Seat(OpenModel):
 
     player: str | None = Field(description="Null for a house bot.")
     name: str
-    kind: Kind
+    kind: Open[Kind]
     online: bool
     left: bool
     wins: int
     total: int
     score: int | None = Field(description="This round's; null until that turn ends.")
-    level: Level | None = Field(None, description="A house bot's level.")
+    level: Open[Level] | None = Field(None, description="A house bot's level.")
     local: bool = Field(False, description="Added with `add_local`.")
     stand_in: bool = Field(False, description="Steady plays this seat until its player returns.")
     has_nonce: bool = Field(False, description="Its nonce for the next match is in.")
@@ -91,7 +87,7 @@ class Invited(OpenModel):
 class State(OpenModel):
     """All that a front end needs to draw the room."""
 
-    phase: Phase
+    phase: Open[Phase]
     rules: Rules
     host: str | None
     match: int

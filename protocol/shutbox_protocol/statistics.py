@@ -6,7 +6,7 @@ from pydantic import Field
 
 from shutbox_game.rules import Scoring
 from shutbox_protocol.events import Events
-from shutbox_protocol.open_model import OpenModel
+from shutbox_protocol.open_model import Open, OpenModel
 
 Against = Literal["all", "people", "bots", "gentle", "steady", "sharp", "alone", "daily"]
 
@@ -22,8 +22,8 @@ class StatsRow(OpenModel):
     """A player's own play on one box, under one scoring, against one kind of opponent."""
 
     tiles: int
-    scoring: Scoring
-    against: Against = Field(
+    scoring: Open[Scoring]
+    against: Open[Against] = Field(
         description="A match counts in `all` and for each kind that was in it."
     )
     matches: int
@@ -45,7 +45,7 @@ class RecentMatch(OpenModel):
     match: int
     ended: int = Field(description="Unix ms.")
     tiles: int
-    scoring: Scoring
+    scoring: Open[Scoring]
     daily: str | None
     names: list[str]
     seat: int

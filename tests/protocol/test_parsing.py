@@ -4,10 +4,7 @@ import msgpack
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from msgspec.structs import asdict
 
-from shutbox_game.rules import Rules
-from shutbox_protocol import state
 from shutbox_protocol.codecs import JSON, MSGPACK
 from shutbox_protocol.commands import RulesPatch
 from shutbox_protocol.messages import parse_message
@@ -124,19 +121,17 @@ SCALARS = (
     | st.floats(allow_nan=False, allow_infinity=False)
     | st.text(max_size=5)
 )
+RULES = st.dictionaries(st.sampled_from(list(RulesPatch.model_fields)), SCALARS, max_size=2)
+VALUES = SCALARS | st.lists(SCALARS, max_size=3) | RULES
 
 
-@st.composite
-def near_commands(draw):
-    kind, model = draw(st.sampled_from(sorted(COMMANDS.items())))
-    rules = st.dictionaries(st.sampled_from(list(RulesPatch.model_fields)), SCALARS, max_size=2)
-    values = SCALARS | st.lists(SCALARS, max_size=3) | rules
-    fields = draw(st.dictionaries(st.sampled_from(list(model.model_fields)), values))
-    return fields | {"type": kind}
+def near(kind):
+    fields = st.dictionaries(st.sampled_from(list(COMMANDS[kind].model_fields)), VALUES)
+    return fields.map(lambda given: given | {"type": kind})
 
 
 @settings(max_examples=500)
-@given(near_commands())
+@given(st.one_of(*map(near, sorted(COMMANDS))))
 def test_both_encodings_accept_exactly_the_same_values(value):
     assert read_both(value)
 
@@ -166,12 +161,6 @@ def test_room_codes_have_no_look_alikes():
     assert not set("0O1ILZSBU") & set(CODE_ALPHABET)
     assert room_code(code := new_room_code()) == code
     assert [room_code(typed) for typed in ("", "K7QXM", "K7QXM22", "K7QXM0")] == [None] * 4
-
-
-def test_the_three_lists_of_rules_agree():
-    assert RulesPatch().model_dump() == asdict(Rules())
-    assert state.Rules(**asdict(Rules())).for_game() == Rules()
-    assert list(state.Rules.model_fields) == list(asdict(Rules()))
 
 
 def test_clients_ignore_what_they_do_not_know():

@@ -150,6 +150,22 @@ def test_a_record_of_another_format_is_not_checked_as_this_one(record):
         verify(Record.model_validate(record | {"format": 2}))
 
 
+@pytest.mark.parametrize(
+    ("part", "field", "message"),
+    [
+        (lambda record: record["seats"][0], "kind", 'Seat 0 has the unknown kind "new".'),
+        (lambda record: record["seats"][1], "level", 'Seat 1 has the unknown level "new".'),
+        (lambda record: record["rules"], "ties", "ties must be one of replay, share."),
+        (lambda record: record["events"][-1], "reason", 'has reason "new", but the replay gives'),
+    ],
+)
+def test_an_unknown_value_is_refused_from_a_file_and_from_the_wire(record, part, field, message):
+    part(record)[field] = "new"
+    assert re.search(f"{field}\" should be '", fault(record))
+    with pytest.raises(RecordFault, match=message):
+        verify(Record.model_validate(record))
+
+
 def test_a_daily_box_holds_though_its_last_event_kept_the_seed_back(record):
     daily = Recorder("Ana", nonces=[""], undo=False, hints=False).finish()
     first(daily, "match_ended")["seed"] = first(record, "match_ended")["seed"] = None

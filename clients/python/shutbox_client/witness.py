@@ -45,8 +45,12 @@ class Witness:
     def see(self, update: Update) -> None:
         state = update.state
         self._is_daily = state.daily is not None
+        playing = state.phase == "playing"
+        sealed = state.match if playing else state.match + 1
         if update.reset:
-            self._forget_from(state.match)
+            self._forget_rolls_from(state.match)
+        # A later seal is of a history that the store has lost; that match will get another.
+        self._matches = {match: seen for match, seen in self._matches.items() if match <= sealed}
         for event in update.events:
             if isinstance(event, MatchStarted):
                 self._match = event.match
@@ -54,8 +58,6 @@ class Witness:
             elif isinstance(event, Rolled) and self._match in self._matches:
                 self._matches[self._match].rolls.append(event)
         self._match = state.match
-        playing = state.phase == "playing"
-        sealed = state.match if playing else state.match + 1
         seen = self._matches.get(sealed)
         # A nonce protects only against a seed that was sealed first, so a new seal gets a new one.
         if seen is None or (not playing and seen.commitment != state.commitment):
@@ -77,7 +79,7 @@ class Witness:
         own_nonce = seen is not None and seen.nonce in record.nonces
         return DiceCheck(record, verify(record).rolls, own_nonce)
 
-    def _forget_from(self, match: int) -> None:
+    def _forget_rolls_from(self, match: int) -> None:
         """The store may have lost moves, and other choices lead to other rolls."""
         for number, seen in self._matches.items():
             if number >= match:

@@ -1,0 +1,80 @@
+"""The SDK when Redis comes back from an old snapshot, under a node that stays up."""
+
+import asyncio
+
+import pytest
+
+from tests.client.playing import PATIENCE, eventually, play_out, sees
+from tests.support.processes import Redis, Server
+
+
+@pytest.fixture(scope="module")
+def redis(tmp_path_factory):
+    redis = Redis(tmp_path_factory.mktemp("redis")).start()
+    yield redis
+    redis.kill()
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory, redis):
+    server = Server(tmp_path_factory.mktemp("node"), "--no-rate-limits", redis=redis.url).start()
+    yield server
+    server.kill()
+
+
+async def play(room, *matches):
+    for match in matches:
+        await room.start()
+        await play_out(room, match)
+
+
+async def go_back(redis, room):
+    updates = room.updates()
+    await asyncio.to_thread(redis.restart)
+    await asyncio.wait_for(anext(update async for update in updates if update.reset), PATIENCE)
+
+
+@pytest.mark.parametrize("in_mid_match", [False, True])
+async def test_a_player_and_a_bot_play_on_from_four_matches_ago(
+    player, run_bot, redis, in_mid_match
+):
+    room = await (await player()).create()
+    bot = run_bot(room)
+    await sees(room, lambda state: len(state.seats) == 2)
+    if in_mid_match:
+        await room.start()
+    redis.call("SAVE")
+    if not in_mid_match:
+        await room.start()
+    await play_out(room)
+    await play(room, 2, 3, 4)
+
+    await go_back(redis, room)
+    if not in_mid_match:
+        await room.start()
+    await play_out(room)
+    await play(room, 2)
+    checks = [await room.check_dice(match) for match in (1, 2)]
+    assert [check.own_nonce for check in checks] == [not in_mid_match, True]
+    await eventually(lambda: sum(" match 2." in line for line in bot.said) == 2)
+    assert not bot.done()
+
+
+async def test_a_lost_commitment_is_not_held_against_the_match_that_replaces_it(
+    player, relay, redis
+):
+    room = await (await player("Ana")).create()
+    watched = await (await player("Bo", relay.url)).join(room.code, watch=True)
+    await room.start()
+    redis.call("SAVE")
+    await play_out(room)
+    await play(room, 2)
+    await sees(watched, lambda state: (state.match, state.phase) == (2, "finished"))
+    await go_back(redis, watched)
+
+    relay.cut()
+    await sees(room, lambda state: state.phase == "playing")
+    await play_out(room)
+    await play(room, 2, 3)
+    relay.mend()
+    assert (await watched.check_dice(3)).rolls > 0

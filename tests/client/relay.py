@@ -20,6 +20,7 @@ class Relay:
         self.faults = {}
         self.commands = []
         self.rewrite = lambda message: message
+        self.garble = lambda text: text
         self.links = 0
         self._upstream = upstream
         self._open = asyncio.Event()
@@ -83,7 +84,7 @@ class Relay:
                 if fault == "unavailable":
                     await client.send(_error(message.pop("re"), code="unavailable"))
                 if client not in self._muted:
-                    await client.send(json.dumps(message))
+                    await client.send(self.garble(json.dumps(message)))
         client.transport.abort()
 
 

@@ -141,9 +141,7 @@ async def test_a_server_that_comes_back_with_older_data_resets_the_room(player, 
     data, backup = server.folder / "data", server.folder / "backup"
     room = await (await player(url=server.url)).create()
     await room.start()
-    server.kill()
     shutil.copytree(data, backup)
-    server.start()
     await room.roll()
     dice, updates = room.state.turn.dice, room.updates()
     server.kill()

@@ -10,7 +10,7 @@ from typing import Any, Literal
 from shutbox_client.address import DEFAULT_URL, socket_url
 from shutbox_client.connection import Connection, Listener
 from shutbox_client.delivery import Delivery, M
-from shutbox_client.errors import Closed, Refused, RoomGone, ShutboxError
+from shutbox_client.errors import Closed, RoomGone, ShutboxError
 from shutbox_client.feed import Feeds
 from shutbox_client.link import Command, Link
 from shutbox_client.membership import Membership
@@ -99,6 +99,11 @@ class Client:
     def connected(self) -> bool:
         return self._connection.gate.is_open
 
+    @property
+    def closed(self) -> ShutboxError | None:
+        """Why this client is closed for good, or None while it is not."""
+        return self._connection.gate.error
+
     def seconds_until(self, deadline: int) -> float:
         """The time left to a `turn.deadline`, even if this machine's clock is wrong."""
         return max(0, (deadline - self._connection.clock_ahead_ms) / 1000 - time.time())
@@ -170,7 +175,7 @@ class Client:
         if isinstance(message, Update):
             if membership := self._memberships.get(message.room):
                 membership.receive(message)
-            elif self.player.id not in message.left and not self._connection.gate.error:
+            elif self.player.id not in message.left and not self.closed:
                 self._enter(message)
         elif isinstance(message, RoomClosed) and message.room in self._memberships:
             self._memberships[message.room].end(RoomGone(message.message))
@@ -197,7 +202,7 @@ class Client:
         await asyncio.gather(*(membership.resume(link, gate) for membership in behind))
         if self._games_offered:
             offer = Delivery({"type": "offer", "games": self._games_offered}, repeatable=True)
-            with suppress(Refused):
+            with suppress(ShutboxError):
                 await offer.send(gate.link, Ok, None)
         self._notices.publish(Reconnected())
 
@@ -208,8 +213,8 @@ class Client:
     async def _keep_open(self) -> None:
         try:
             await self._connection.keep_open()
-        except Refused as refusal:
-            self._end(Closed(f"The server no longer accepts this player: {refusal}"))
+        except Closed as closed:
+            self._end(closed)
         finally:
             self._end(Closed("The client is closed."))
 

@@ -1,14 +1,15 @@
 """One player's connection to a server: a link, and another whenever that one is lost."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+import time
+from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass
 
 from shutbox_client.address import without_secrets
 from shutbox_client.backoff import delays
 from shutbox_client.delivery import Gate
-from shutbox_client.errors import Refused, Unreachable
-from shutbox_client.link import Command, Link, LinkLost
+from shutbox_client.errors import Closed, OutcomeUnknown, Refused, Unreachable
+from shutbox_client.link import UNREADABLE, Command, Link, LinkLost
 from shutbox_protocol.codecs import Codec
 from shutbox_protocol.messages import Error, Message, Welcome
 
@@ -16,6 +17,10 @@ _GREETING_SECONDS = 10
 
 # A link that dies sooner than this does not reset the backoff, or a flapping server is hammered.
 _STEADY_SECONDS = 2
+
+# A new link gets past one broken frame. If it keeps happening, trying again will not help.
+_MOST_GARBLED_LINKS = 3
+_GARBLED_SECONDS = 60
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,7 @@ class Connection:
         self._hello = {name: value for name, value in hello.items() if value is not None}
         self._heartbeat = heartbeat
         self._listener = listener
+        self._garbled_at: list[float] = []
         self.link: Link | None = None
 
     async def open(self) -> None:
@@ -46,7 +52,7 @@ class Connection:
             async with asyncio.timeout(_GREETING_SECONDS):
                 link = self.link = await Link.open(self.url, self._codec, self._listener.on_message)
                 reply = await link.ask(self._hello)
-        except (TimeoutError, LinkLost):
+        except (TimeoutError, LinkLost, OutcomeUnknown):
             reply = None
         if isinstance(reply, Welcome):
             self.welcome, self._hello["token"], link.limits = reply, reply.token, reply.limits
@@ -58,7 +64,7 @@ class Connection:
         raise Unreachable(f"Cannot reach {without_secrets(self.url)}: it did not answer hello.")
 
     async def keep_open(self) -> None:
-        """Runs until it is cancelled, or raises Refused when the server turns the player away."""
+        """Runs until it is cancelled. Raises Closed once no new link can help."""
         clock, waits, is_first = asyncio.get_running_loop().time, delays(), True
         while link := self.link:
             opened = clock()
@@ -72,13 +78,26 @@ class Connection:
             is_first = False
             if clock() - opened > _STEADY_SECONDS:
                 waits = delays()
-            for wait in waits:
-                await asyncio.sleep(wait)
-                try:
-                    await self.open()
-                except Unreachable:
-                    continue
-                break
+            await self._reopen(waits)
+
+    async def _reopen(self, waits: Iterator[float]) -> None:
+        while True:
+            lost, self.link = self.link, None
+            if lost and lost.is_garbled:
+                self._count_garbled_link()
+            await asyncio.sleep(next(waits))
+            try:
+                return await self.open()
+            except Unreachable:
+                continue
+            except Refused as refusal:
+                raise Closed(f"The server no longer accepts this player: {refusal}") from None
+
+    def _count_garbled_link(self) -> None:
+        now = time.monotonic()
+        self._garbled_at = [at for at in self._garbled_at if now - at < _GARBLED_SECONDS] + [now]
+        if len(self._garbled_at) >= _MOST_GARBLED_LINKS:
+            raise Closed(UNREADABLE)
 
     async def close(self) -> None:
         if self.link:

@@ -6,7 +6,7 @@ class ShutboxError(Exception):
 
 
 class Refused(ShutboxError):
-    """The command changed nothing. `code` is a protocol error code."""
+    """The command changed nothing. `code` is the server's, even if this version lacks it."""
 
     def __init__(self, code: str, message: str, retry_after: float | None = None) -> None:
         super().__init__(message)
@@ -24,7 +24,7 @@ class OutcomeUnknown(ShutboxError):
 
 
 class RoomGone(ShutboxError):
-    """You have left the room, or it no longer exists."""
+    """You have left the room, it no longer exists, or this version cannot read its updates."""
 
 
 class SeedNotOut(ShutboxError):

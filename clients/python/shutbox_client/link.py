@@ -16,13 +16,15 @@ from websockets.protocol import State
 from websockets.typing import Subprotocol
 
 from shutbox_client.address import is_loopback, without_secrets
-from shutbox_client.errors import Refused, Unreachable
+from shutbox_client.errors import OutcomeUnknown, Refused, Unreachable
 from shutbox_protocol.codecs import UNDECODABLE, Codec
 from shutbox_protocol.errors import CloseCode
 from shutbox_protocol.limits import Limits
-from shutbox_protocol.messages import Message, Pong, Reply, parse_message
+from shutbox_protocol.messages import Message, Pong, parse_message
 
 Command = dict[str, Any]
+
+UNREADABLE = "The server sent something that this version of shutbox cannot read."
 
 # The record of a very long match is about 1 MB, and play-offs have no limit.
 _MOST_INCOMING_BYTES = 32 * 2**20
@@ -41,11 +43,12 @@ class Link:
         self, websocket: ClientConnection, codec: Codec, on_message: Callable[[Message], None]
     ) -> None:
         self.limits = Limits()
+        self.is_garbled = False  # it was dropped for a frame that could not be read
         self._websocket = websocket
         self._codec = codec
         self._on_message = on_message
         self._ids = count(1)
-        self._waiting: dict[object, asyncio.Future[Message | None]] = {}
+        self._waiting: dict[int, asyncio.Future[Message | Exception]] = {}
         self._why_closed: str | None = None
         self._reader = asyncio.create_task(self._read())
 
@@ -72,17 +75,20 @@ class Link:
         return self._why_closed is None and self._websocket.state is State.OPEN
 
     async def ask(self, command: Command) -> Message:
-        """The reply, which may be an error. `on_message` has seen it by then."""
+        """The reply, which may be an error. `on_message` has seen it by then.
+
+        Raises LinkLost, or OutcomeUnknown for a reply that cannot be read.
+        """
         id = next(self._ids)
         frame = self._encode({**command, "id": id})
-        answer: asyncio.Future[Message | None] = asyncio.get_running_loop().create_future()
+        answer: asyncio.Future[Message | Exception] = asyncio.get_running_loop().create_future()
         self._waiting[id] = answer
         try:
             if self._why_closed:
                 raise LinkLost
             await self._websocket.send(frame, text=self._codec.is_text)
-            if (reply := await answer) is None:
-                raise LinkLost
+            if isinstance(reply := await answer, Exception):
+                raise reply
             return reply
         except ConnectionClosed:
             raise LinkLost from None
@@ -100,7 +106,7 @@ class Link:
                     on_clock(pong.time - (sent + time.time()) * 500)
             except TimeoutError:
                 self.abort("The server stopped answering.")
-            except LinkLost:
+            except (LinkLost, OutcomeUnknown):
                 pass
             await asyncio.wait([self._reader], timeout=seconds)
         self._reader.result()
@@ -134,27 +140,44 @@ class Link:
         except ConnectionClosed as closed:
             if closed.rcvd and closed.rcvd.code == CloseCode.COME_BACK:
                 self.abort("The server is restarting.")
+            elif (
+                closed.sent
+                and closed.sent.code == CloseCode.FRAME_TOO_BIG
+                and not closed.rcvd_then_sent
+            ):
+                self._drop_as_garbled()
         finally:
             self.abort("The connection was lost.")
-            for answer in self._waiting.values():
-                if not answer.done():
-                    answer.set_result(None)
+            for id in self._waiting:
+                self._answer(id, LinkLost())
 
     def _receive(self, frame: bytes) -> None:
         if self._why_closed:
             return
         try:
-            message = parse_message(self._codec.decode(frame))
-        except (*UNDECODABLE, ValueError, AttributeError):
-            # Skipping the frame could skip events; a new link resumes from the last good one.
-            self.abort("The server sent something that is not the shutbox protocol.")
+            fields = {**self._codec.decode(frame)}
+        except (*UNDECODABLE, ValueError):
+            self._drop_as_garbled()
             return
-        if message is None:
-            return
-        self._on_message(message)
-        answer = self._waiting.get(message.re) if isinstance(message, Reply) else None
+        try:
+            message = parse_message(fields)
+        except (ValueError, TypeError):
+            message = None
+            # Skipping an update would skip events; a new link resumes from the last good one.
+            if fields["type"] in ("update", "welcome") or fields.get("re") is None:
+                self._drop_as_garbled()
+        if message:
+            self._on_message(message)
+        self._answer(fields.get("re"), message or OutcomeUnknown(UNREADABLE))
+
+    def _answer(self, id: object, outcome: Message | Exception) -> None:
+        answer = self._waiting.get(id) if isinstance(id, int) else None
         if answer and not answer.done():
-            answer.set_result(message)
+            answer.set_result(outcome)
+
+    def _drop_as_garbled(self) -> None:
+        self.is_garbled = True
+        self.abort(UNREADABLE)
 
 
 def _why(error: Exception) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from shutbox_client.delivery import Delivery, Gate, M
-from shutbox_client.errors import Refused, RoomGone, ShutboxError
+from shutbox_client.errors import RoomGone, ShutboxError
 from shutbox_client.feed import Feeds
 from shutbox_client.link import Command, Link
 from shutbox_client.witness import Witness
@@ -68,8 +68,8 @@ class Membership:
         since = {"type": "join", "watch": True, "since": self.latest.seq, "mark": self.latest.mark}
         try:
             await self.delivery(since, repeatable=True).send(connection.link, Update, None)
-        except Refused as refusal:
-            self.end(RoomGone(refusal.message))
+        except ShutboxError as error:
+            self.end(RoomGone(str(error)))
         self.gate.open(link)
 
     def _keep_nonce_in(self, before: State, update: Update) -> None:

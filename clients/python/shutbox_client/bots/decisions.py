@@ -30,7 +30,12 @@ def position_of(state: State, turn: Turn) -> Position:
 async def decide(strategy: Strategy, thinker: Thinker, state: State, turn: Turn) -> Decision:
     if not turn.dice and 1 not in turn.may_roll:
         return Decision(2)
-    now = position_of(state, turn)
+    try:
+        now = position_of(state, turn)
+    except ValueError as error:
+        # Steady needs no rules: the server lists the options, biggest tiles first.
+        fault = f"This version cannot play the room's rules: {error} Steady chose instead."
+        return Decision(tuple(turn.options[0]) if turn.dice else 1, fault)
     try:
         answer = await thinker.call(lambda: _attempt(strategy, now))
     except TooSlow as slow:

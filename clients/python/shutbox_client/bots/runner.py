@@ -63,7 +63,7 @@ class Bot:
                         invitations.answer(notice)
             finally:
                 await invitations.close()
-            raise Closed("The server no longer accepts this bot.")
+            raise client.closed or Closed()
 
     @asynccontextmanager
     async def _online(self, url: str) -> AsyncIterator[tuple[Client, Manners]]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from shutbox_client.bots.decisions import Decision
 from shutbox_client.client import Client
-from shutbox_client.errors import Refused, RoomGone
+from shutbox_client.errors import OutcomeUnknown, Refused, RoomGone
 from shutbox_client.room import Room
 from shutbox_protocol.events import MatchEnded
 from shutbox_protocol.messages import Update
@@ -54,10 +54,10 @@ class Table:
 
     async def _wait_for_seat(self) -> None:
         while not self._room.my_seats and not self._is_lonely():
-            if self._room.state.phase == "playing":
-                await self._next_update()
-            else:
+            if _is_between_matches(self._room.state):
                 await self._room.sit()
+            else:
+                await self._next_update()
         self._updates = self._room.updates()
         self._played = 0
 
@@ -72,7 +72,7 @@ class Table:
         state = self._room.state
         if turn := self._room.my_turn:
             await self._move(state, turn)
-        elif self._room.is_host and state.phase != "playing" and _people_sit(state):
+        elif self._room.is_host and _is_between_matches(state) and _people_sit(state):
             await self._give_up_hosting()
 
     async def _move(self, state: State, turn: Turn) -> None:
@@ -88,6 +88,8 @@ class Table:
             # Stale: the clock moved first. The update that says so wakes the loop.
             if refusal.code != "stale":
                 self._report(f"The server refused a move: {refusal}")
+        except OutcomeUnknown as unknown:
+            self._report(str(unknown))
 
     async def _give_up_hosting(self) -> None:
         """Only a host can start, and leaving is what hands the room to a person."""
@@ -121,12 +123,17 @@ class Table:
         if has_company or self._had_company:
             self._last_company = self._clock()
         self._had_company = has_company
-        if self._room.is_host and state.phase != "playing" and not _people_sit(state):
+        if self._room.is_host and _is_between_matches(state) and not _people_sit(state):
             linger = min(linger, _DESERTED_SECONDS)
         return self._clock() - self._last_company > linger
 
     def _report(self, news: str) -> None:
         self._manners.report(f"{self._room.code}: {news}")
+
+
+def _is_between_matches(state: State) -> bool:
+    """In a phase that this version does not know, a match may be on."""
+    return state.phase in ("lobby", "finished")
 
 
 def _people_sit(state: State) -> bool:

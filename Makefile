@@ -38,9 +38,11 @@ format: .venv/.synced
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 
-# Rewrites protocol/schema.json and protocol/asyncapi.yaml from the models.
-spec: .venv/.synced
+# Rewrites protocol/schema.json and protocol/asyncapi.yaml from the models, and then
+# clients/js/wire.d.ts from the schema.
+spec: .venv/.synced node_modules/.installed
 	$(BIN)/python scripts/write_spec.py
+	$(NODE) scripts/write-wire-types.mjs
 
 $(UV):
 	sh scripts/install-uv.sh $(PYTHON)

@@ -1,4 +1,4 @@
-/** @import { Standing } from "../net/result-types.js" */
+/** @import { DailyStanding } from "shutbox-client" */
 import { count } from "../play/words.js";
 import { h } from "../ui/dom.js";
 import { spreadChart } from "../ui/spread.js";
@@ -6,7 +6,7 @@ import { HONOUR } from "./own-try.js";
 
 /**
  * How everyone did on a day's box.
- * @param {Standing} standing
+ * @param {DailyStanding} standing
  */
 export function boardCard(standing) {
   const { spread, players, counted, score, over } = standing;
@@ -21,7 +21,7 @@ export function boardCard(standing) {
   );
 }
 
-/** @param {Standing} standing */
+/** @param {DailyStanding} standing */
 function field({ players, place, spread, score, over }) {
   const soFar = over ? "" : " so far";
   if (!players) return over ? "Nobody finished it." : "Nobody has finished it yet.";

@@ -1,5 +1,4 @@
-/** @import { Standing } from "../net/result-types.js" */
-/** @import { MatchRecord } from "../net/types.js" */
+/** @import { DailyStanding, MatchRecord } from "shutbox-client" */
 import { recordButton } from "../room/dice-report.js";
 import { checkDay } from "../trust/daily-check.js";
 import { sealsOf } from "../trust/seals.js";
@@ -8,7 +7,7 @@ import { icon } from "../ui/icons.js";
 
 /**
  * The dice check of a day, with its seal and, once that is public, its seed.
- * @param {Standing} standing
+ * @param {DailyStanding} standing
  * @param {MatchRecord | null} record
  */
 export function diceCard(standing, record) {

@@ -1,4 +1,4 @@
-/** @import { Standing } from "../net/result-types.js" */
+/** @import { DailyStanding } from "shutbox-client" */
 import { dailyRoute, roomRoute } from "../device/links.js";
 import { ask } from "../net/ask.js";
 import { reasonOf } from "../net/refusal.js";
@@ -47,7 +47,7 @@ export function dailyEntry(enter, until) {
   return element;
 }
 
-/** @param {Standing} standing */
+/** @param {DailyStanding} standing */
 function statusOf({ room, score, streak }) {
   if (score !== null) return `Done: ${score ? `you scored ${score}` : "you shut it!"}`;
   if (room) return "Under way: continue";

@@ -1,6 +1,6 @@
 // The cards about the player's own try at a day's box.
 
-/** @import { Reviewed, Standing } from "../net/result-types.js" */
+/** @import { DailyStanding, Reviewed } from "shutbox-client" */
 import { dailyLink, dailyRoute, reviewRoute, roomRoute } from "../device/links.js";
 import { count } from "../play/words.js";
 import { fullBox } from "../play/seats.js";
@@ -26,7 +26,7 @@ export function untouchedBox() {
   return h("div", { class: "picture", "aria-hidden": "true" }, box.element);
 }
 
-/** @param {Standing} standing */
+/** @param {DailyStanding} standing */
 export function headline({ score, room, over }) {
   if (score !== null) return score ? `You scored ${score}` : "You shut the box!";
   if (over) return room ? "You did not finish" : "You did not play";
@@ -34,7 +34,7 @@ export function headline({ score, room, over }) {
 }
 
 /**
- * @param {Standing} standing
+ * @param {DailyStanding} standing
  * @param {Reviewed | null} reviewed
  */
 export function tryCards(standing, reviewed) {
@@ -42,7 +42,7 @@ export function tryCards(standing, reviewed) {
   return [resultCard(standing), reviewed && reviewCard(reviewed)];
 }
 
-/** @param {Standing} standing */
+/** @param {DailyStanding} standing */
 function playCard({ room, streak }) {
   const play = async () => (location.hash = await openTry());
   return h(
@@ -55,7 +55,7 @@ function playCard({ room, streak }) {
   );
 }
 
-/** @param {Standing} standing */
+/** @param {DailyStanding} standing */
 function missedCard({ room }) {
   const text = room
     ? "Your try keeps its dice. You can finish it, but it will not count."
@@ -73,7 +73,7 @@ function todayLink() {
   return h("a", { class: "button main", href: dailyRoute() }, "Go to today’s box");
 }
 
-/** @param {Standing} standing */
+/** @param {DailyStanding} standing */
 function resultCard({ score, counted, place, players, streak, share, over }) {
   if (!counted) {
     const text = "You finished after midnight UTC, so this try does not count.";

@@ -1,11 +1,10 @@
-/** @import { Standing } from "../net/result-types.js" */
-/** @import { MatchRecord, RoomEvent } from "../net/types.js" */
+/** @import { DailyStanding, MatchRecord, RoomEvent } from "shutbox-client" */
 import { count, list, rollInWords } from "../play/words.js";
 import { h } from "../ui/dom.js";
 
 /**
  * What Sharp made of a day's rolls, beside what the player did.
- * @param {NonNullable<Standing["sharp"]>} sharp
+ * @param {NonNullable<DailyStanding["sharp"]>} sharp
  * @param {number | null} ownScore
  * @param {MatchRecord | null} record
  */

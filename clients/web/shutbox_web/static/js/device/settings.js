@@ -1,4 +1,4 @@
-/** @import { Level } from "../net/types.js" */
+/** @import { Level } from "shutbox-client" */
 import { Signal } from "../signal.js";
 import { load, onChangeElsewhere, save } from "./storage.js";
 

@@ -1,4 +1,4 @@
-/** @import { ReplyTo } from "./types.js" */
+/** @import { ReplyTo } from "shutbox-client" */
 import { sleep } from "../signal.js";
 import { retryDelay } from "./refusal.js";
 import { connection } from "./session.js";

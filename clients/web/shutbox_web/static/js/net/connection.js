@@ -1,4 +1,4 @@
-/** @import { ReplyTo, Update, Welcome } from "./types.js" */
+/** @import { ReplyTo, Update, Welcome } from "shutbox-client" */
 import { Signal } from "../signal.js";
 import { hasCode, offline, Refusal, retryDelay } from "./refusal.js";
 

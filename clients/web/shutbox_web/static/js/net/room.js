@@ -1,4 +1,4 @@
-/** @import { ChatLine, ReplyTo, Rolled, State, Update } from "./types.js" */
+/** @import { ChatSaid, ReplyTo, Rolled, State, Update } from "shutbox-client" */
 import { forgetRoom, knownRoom, rememberRoom } from "../device/recent.js";
 import { seatsOf } from "../play/seats.js";
 import { Signal, sleep } from "../signal.js";
@@ -13,13 +13,13 @@ const POLL_MS = 50;
 export class Room {
   /** @type {State | null} */
   state = null;
-  /** @type {{seq: number, line: ChatLine}[]} */
+  /** @type {{seq: number, line: ChatSaid}[]} */
   chat = [];
   /** @type {Rolled[]} The rolls of this match as the page was shown them. */
   rollsSeen = [];
   /** @type {Signal<Update>} */
   updated = new Signal();
-  /** @type {Signal<ChatLine | null>} A new line, or null when earlier ones have arrived. */
+  /** @type {Signal<ChatSaid | null>} A new line, or null when earlier ones have arrived. */
   chatted = new Signal();
   /** @type {Signal<string>} The membership is over, for this reason. */
   ended = new Signal();
@@ -200,7 +200,7 @@ export class Room {
 
   /**
    * @param {number} seq
-   * @param {ChatLine} line
+   * @param {ChatSaid} line
    */
   #hear(seq, line) {
     this.chat = [...this.chat, { seq, line }].slice(-session.limits.chat_lines_kept);

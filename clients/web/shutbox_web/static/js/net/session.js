@@ -1,7 +1,7 @@
 // Who this device plays as, and its one connection.
 
+/** @import { Limits } from "shutbox-client" */
 /** @import { Credentials } from "./connection.js" */
-/** @import { Limits } from "./types.js" */
 import { socketAddress } from "../device/links.js";
 import { load, onChangeElsewhere, save } from "../device/storage.js";
 import { Connection } from "./connection.js";
@@ -23,7 +23,7 @@ export const connection = new Connection(socketAddress(), () => candidate ?? ide
 export const session = {
   playerId: "",
   token: "",
-  /** @type {Limits} */
+  /** @type {Required<Pick<Limits, "name_chars" | "chat_chars" | "chat_lines_kept">>} */
   limits: { name_chars: 32, chat_chars: 280, chat_lines_kept: 200 },
 };
 

@@ -1,6 +1,6 @@
 // Picking tiles for a roll. The server lists the combinations, so no game rule lives here.
 
-/** @import { Rules } from "../net/types.js" */
+/** @import { Rules } from "shutbox-client" */
 import { list, sum } from "./words.js";
 
 /** @type {Record<Rules["shuts"], string>} */

@@ -1,7 +1,7 @@
 // The server is ready for the next move at once. People are not: this shows a room's events one
 // at a time, and keeps the end of each turn on screen.
 
-/** @import { RoomEvent, Round, State, Update } from "../net/types.js" */
+/** @import { LastRound, RoomEvent, State, Update } from "shutbox-client" */
 import { wantsLessMotion } from "../device/settings.js";
 import { Signal } from "../signal.js";
 import { fullBox, seatsOf } from "./seats.js";
@@ -28,7 +28,7 @@ const MOVES = ["rolled", "shut", "undone"];
  * @property {number[]} open
  * @property {number[] | null} dice the last roll of this turn
  * @property {boolean} spent whether that roll has been used
- * @property {{score: number, round?: Round}} [ending]
+ * @property {{score: number, round?: LastRound}} [ending]
  * @property {boolean} [skippable]
  * @property {boolean} [settled] whether this is how `state` stands, not a step on the way there
  */
@@ -124,7 +124,7 @@ export class Playback {
   /**
    * @param {Scene} scene
    * @param {Extract<RoomEvent, {type: "turn_ended"}>} event
-   * @param {Round | undefined} round
+   * @param {LastRound | undefined} round
    * @param {Update} update
    */
   async #endTurn(scene, event, round, update) {

@@ -1,6 +1,6 @@
 // Every rule of a room in plain words.
 
-/** @import { Level, Rules } from "../net/types.js" */
+/** @import { Level, Rules } from "shutbox-client" */
 import { fullBox } from "./seats.js";
 import { count } from "./words.js";
 

@@ -1,4 +1,4 @@
-/** @import { Seat, State } from "../net/types.js" */
+/** @import { Seat, State } from "shutbox-client" */
 
 /**
  * @param {State} state

@@ -1,6 +1,6 @@
 // The game in sentences, for the screen and for screen readers.
 
-/** @import { Hint, LastTurn, RoomEvent, Round, State } from "../net/types.js" */
+/** @import { HintGiven, LastRound, LastTurn, RoomEvent, State } from "shutbox-client" */
 import { seatsOf } from "./seats.js";
 
 const AND = new Intl.ListFormat("en-GB");
@@ -37,7 +37,7 @@ export function rollInWords(dice) {
   return dice.length > 1 ? `${sum(dice)} (${dice.join(" and ")})` : `${dice[0]} with one die`;
 }
 
-/** @param {Hint} hint */
+/** @param {HintGiven} hint */
 export function hintText({ aim, choices: [{ tiles, dice, value }] }) {
   const move = tiles ? `shut ${list(tiles)}` : `roll ${dice === 1 ? "one die" : "two dice"}`;
   if (aim === "low_score") return `Best: ${move}. Expected score ${value.toFixed(1)}.`;
@@ -81,7 +81,7 @@ export class Narrator {
     return `${this.name(seat)} could not make ${sum(dice)} and scored ${score}.`;
   }
 
-  /** @param {Round} round */
+  /** @param {LastRound} round */
   roundEnd({ round, winners, playoff }) {
     const { seats, rules } = this.state;
     if (playoff.length) return `A tie! ${this.#names(playoff)} play off.`;

@@ -1,6 +1,6 @@
 // A turn as a waterfall: each roll and each choice moves the expected score, up to the real one.
 
-/** @import { ReviewedTurn } from "../net/result-types.js" */
+/** @import { ReviewedTurn } from "shutbox-client" */
 import { count, list, rollInWords, sum } from "../play/words.js";
 import { h, svg } from "../ui/dom.js";
 import { brief, points, rounded, signed } from "./numbers.js";

@@ -1,4 +1,4 @@
-/** @import { Remark, ReviewedSeat, Step } from "../net/result-types.js" */
+/** @import { Remark, ReviewedSeat, ReviewedStep } from "shutbox-client" */
 /** @import { BoxView } from "../ui/box.js" */
 import { list, rollInWords } from "../play/words.js";
 import { points, rounded } from "./numbers.js";
@@ -66,7 +66,7 @@ export function momentsOf(seat) {
   });
 }
 
-/** @param {Step} step */
+/** @param {ReviewedStep} step */
 function effect({ luck, choices, expected, shut, auto }) {
   const roll = rounded(luck)
     ? `The roll ${luck < 0 ? "saved" : "cost"} ${points(luck)}.`

@@ -1,4 +1,4 @@
-/** @import { Remark, ReviewedSeat } from "../net/result-types.js" */
+/** @import { Remark, ReviewedSeat } from "shutbox-client" */
 import { fullBox } from "../play/seats.js";
 import { list, rollInWords } from "../play/words.js";
 import { h } from "../ui/dom.js";

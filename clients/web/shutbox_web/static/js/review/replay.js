@@ -1,4 +1,4 @@
-/** @import { ReviewedSeat } from "../net/result-types.js" */
+/** @import { ReviewedSeat } from "shutbox-client" */
 /** @import { IconName } from "../ui/icons.js" */
 import { wantsLessMotion } from "../device/settings.js";
 import { playSound } from "../device/sound.js";

@@ -1,5 +1,4 @@
-/** @import { Reviewed } from "../net/result-types.js" */
-/** @import { MatchRecord } from "../net/types.js" */
+/** @import { MatchRecord, Reviewed } from "shutbox-client" */
 import { dayInWords } from "../daily/days.js";
 import { dailyRoute } from "../device/links.js";
 import { session } from "../net/session.js";

@@ -1,4 +1,4 @@
-/** @import { ReviewedSeat } from "../net/result-types.js" */
+/** @import { ReviewedSeat } from "shutbox-client" */
 import { count, isolated } from "../play/words.js";
 import { h } from "../ui/dom.js";
 import { figures } from "../ui/figures.js";

@@ -1,5 +1,5 @@
+/** @import { ChatSaid } from "shutbox-client" */
 /** @import { Room } from "../net/room.js" */
-/** @import { ChatLine } from "../net/types.js" */
 import { playSound } from "../device/sound.js";
 import { session } from "../net/session.js";
 import { isolated } from "../play/words.js";
@@ -80,7 +80,7 @@ export class Chat {
     this.#lines.scrollTop = this.#lines.scrollHeight;
   }
 
-  /** @param {ChatLine | null} line */
+  /** @param {ChatSaid | null} line */
   #hear(line) {
     this.#draw();
     if (!line || line.player === session.playerId) return;

@@ -1,5 +1,5 @@
+/** @import { Rules } from "shutbox-client" */
 /** @import { Room } from "../net/room.js" */
-/** @import { Rules } from "../net/types.js" */
 /** @import { Playback, Scene } from "../play/playback.js" */
 /** @import { Mover } from "./mover.js" */
 import { isolated, list } from "../play/words.js";

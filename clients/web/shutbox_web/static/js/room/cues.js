@@ -1,7 +1,7 @@
 // Everything a room says besides what it draws: announcements, sounds, the title, toasts.
 
+/** @import { RoomEvent, State } from "shutbox-client" */
 /** @import { Room } from "../net/room.js" */
-/** @import { RoomEvent, State } from "../net/types.js" */
 /** @import { Playback, Scene } from "../play/playback.js" */
 import { playSound, vibrate } from "../device/sound.js";
 import { session } from "../net/session.js";

@@ -1,4 +1,4 @@
-/** @import { MatchRecord } from "../net/types.js" */
+/** @import { MatchRecord } from "shutbox-client" */
 /** @import { Verdict } from "../trust/check.js" */
 import { download } from "../device/download.js";
 import { button } from "../ui/buttons.js";

@@ -1,5 +1,5 @@
+/** @import { Seat, State } from "shutbox-client" */
 /** @import { Room } from "../net/room.js" */
-/** @import { Seat, State } from "../net/types.js" */
 /** @import { Scene } from "../play/playback.js" */
 import { session } from "../net/session.js";
 import { hasFreeSeat, isAway } from "../play/seats.js";

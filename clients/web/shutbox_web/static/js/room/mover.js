@@ -1,5 +1,5 @@
+/** @import { Turn } from "shutbox-client" */
 /** @import { Room } from "../net/room.js" */
-/** @import { Turn } from "../net/types.js" */
 /** @import { Scene } from "../play/playback.js" */
 import { settings } from "../device/settings.js";
 import { playSound } from "../device/sound.js";

@@ -1,5 +1,5 @@
+/** @import { State } from "shutbox-client" */
 /** @import { Room } from "../net/room.js" */
-/** @import { State } from "../net/types.js" */
 import { hasFreeSeat } from "../play/seats.js";
 import { isolated } from "../play/words.js";
 import { mainButton } from "../ui/buttons.js";

@@ -1,5 +1,5 @@
+/** @import { MatchRecord, State } from "shutbox-client" */
 /** @import { Room } from "../net/room.js" */
-/** @import { MatchRecord, State } from "../net/types.js" */
 /** @import { Scene } from "../play/playback.js" */
 import { reasonOf, retryDelay } from "../net/refusal.js";
 import { session } from "../net/session.js";

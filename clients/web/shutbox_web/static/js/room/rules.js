@@ -1,5 +1,5 @@
+/** @import { Rules } from "shutbox-client" */
 /** @import { Room } from "../net/room.js" */
-/** @import { Rules } from "../net/types.js" */
 import { matchLength, playable, ruleChoices } from "../play/rule-words.js";
 import { attempt, button } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";

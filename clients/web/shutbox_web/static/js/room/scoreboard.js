@@ -1,4 +1,4 @@
-/** @import { Seat, State } from "../net/types.js" */
+/** @import { Seat, State } from "shutbox-client" */
 import { isAway, ranksByTotal } from "../play/seats.js";
 import { count } from "../play/words.js";
 import { avatar } from "../ui/avatar.js";

@@ -1,5 +1,5 @@
+/** @import { Rules, State } from "shutbox-client" */
 /** @import { Room } from "../net/room.js" */
-/** @import { Rules, State } from "../net/types.js" */
 /** @import { Playback, Scene } from "../play/playback.js" */
 import { dailyBanner } from "../daily/banner.js";
 import { session } from "../net/session.js";

@@ -1,4 +1,4 @@
-/** @import { Standing } from "../net/result-types.js" */
+/** @import { DailyStanding } from "shutbox-client" */
 import { boardCard } from "../daily/board.js";
 import { dayAfter, dayInWords, isDay, timeLeft, watchDay } from "../daily/days.js";
 import { diceCard } from "../daily/dice-card.js";
@@ -60,7 +60,7 @@ export function dailyScreen(day, onNamed, until) {
 
 /**
  * Null without a finished try, or once its room is gone.
- * @param {Standing} standing
+ * @param {DailyStanding} standing
  * @param {AbortSignal} until
  */
 async function reviewOf({ room, score }, until) {
@@ -73,13 +73,13 @@ async function reviewOf({ room, score }, until) {
   }
 }
 
-/** @param {Standing} standing */
+/** @param {DailyStanding} standing */
 function timeNote({ over, score, ends }) {
   if (over) return "This day is over.";
   return score === null ? `${timeLeft(ends)} left to finish it.` : `Next box in ${timeLeft(ends)}.`;
 }
 
-/** @param {Standing} standing */
+/** @param {DailyStanding} standing */
 function dayBar({ day, over }) {
   /** @type {(label: string, symbol: "previous" | "next", days: number) => HTMLElement} */
   const step = (label, symbol, days) => {

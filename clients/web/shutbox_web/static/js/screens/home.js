@@ -1,4 +1,4 @@
-/** @import { Level } from "../net/types.js" */
+/** @import { Level } from "shutbox-client" */
 /** @import { IconName } from "../ui/icons.js" */
 import { dailyEntry } from "../daily/entry.js";
 import { roomCode, roomRoute } from "../device/links.js";

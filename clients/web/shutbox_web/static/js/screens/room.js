@@ -1,4 +1,4 @@
-/** @import { State } from "../net/types.js" */
+/** @import { State } from "shutbox-client" */
 /** @import { Scene } from "../play/playback.js" */
 import { dailyRoute, roomRoute } from "../device/links.js";
 import { Room } from "../net/room.js";

@@ -1,4 +1,4 @@
-/** @import { Statistics } from "../net/result-types.js" */
+/** @import { Statistics } from "shutbox-client" */
 import { dayAfter, dayInWords, today } from "../daily/days.js";
 import { dailyRoute } from "../device/links.js";
 import { h, spokenOnly } from "../ui/dom.js";

@@ -1,4 +1,4 @@
-/** @import { RecentMatch } from "../net/result-types.js" */
+/** @import { RecentMatch } from "shutbox-client" */
 import { dayInWords } from "../daily/days.js";
 import { reviewRoute } from "../device/links.js";
 import { boxName } from "../play/rule-words.js";

@@ -1,4 +1,4 @@
-/** @import { StatsRow } from "../net/result-types.js" */
+/** @import { StatsRow } from "shutbox-client" */
 /** @import { Figure } from "../ui/figures.js" */
 import { boxName, LEVELS } from "../play/rule-words.js";
 import { count } from "../play/words.js";

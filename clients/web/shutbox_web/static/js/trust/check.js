@@ -1,6 +1,6 @@
 // Recomputes a match's dice. It uses no crypto.subtle, which plain-http pages do not get.
 
-/** @import { MatchRecord, Rolled } from "../net/types.js" */
+/** @import { MatchRecord, Rolled } from "shutbox-client" */
 /** @import { Seal } from "./seals.js" */
 import { hmac } from "../../vendor/noble-hashes/hmac.js";
 import { sha256 } from "../../vendor/noble-hashes/sha2.js";

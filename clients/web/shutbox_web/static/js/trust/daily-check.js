@@ -1,7 +1,6 @@
 // The dice check for a Daily Box, which mixes in no nonce and keeps its seed until the day is over.
 
-/** @import { Standing } from "../net/result-types.js" */
-/** @import { MatchRecord, RoomEvent } from "../net/types.js" */
+/** @import { DailyStanding, MatchRecord, RoomEvent } from "shutbox-client" */
 /** @import { Verdict } from "./check.js" */
 /** @import { Seal } from "./seals.js" */
 import { failed, faultIn, unrecorded } from "./check.js";
@@ -10,7 +9,7 @@ import { failed, faultIn, unrecorded } from "./check.js";
 const NONCES = [""];
 
 /**
- * @param {Standing} standing
+ * @param {DailyStanding} standing
  * @param {MatchRecord | null} record of the player's try
  * @param {Seal | undefined} seal what this device saw of that try
  * @returns {Verdict}

@@ -1,6 +1,6 @@
 // What this device saw and sent before each match, kept so that the dice check can rely on it.
 
-/** @import { Rolled, State } from "../net/types.js" */
+/** @import { Rolled, State } from "shutbox-client" */
 import { hmac } from "../../vendor/noble-hashes/hmac.js";
 import { sha256 } from "../../vendor/noble-hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "../../vendor/noble-hashes/utils.js";

@@ -1,4 +1,4 @@
-/** @import { Seat } from "../net/types.js" */
+/** @import { Seat } from "shutbox-client" */
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 

@@ -1,4 +1,4 @@
-/** @import { Spread } from "../net/result-types.js" */
+/** @import { ScoreCount } from "shutbox-client" */
 import { sum } from "../play/words.js";
 import { h, spokenOnly } from "./dom.js";
 
@@ -8,7 +8,7 @@ const MOST_BANDS = 10;
 
 /**
  * A spread of scores as bars. It is a table, so it reads out as well as it looks.
- * @param {Spread} spread
+ * @param {ScoreCount[]} spread
  * @param {string} counted what the bars count, such as "Players"
  * @param {number | null} [own] the score to mark as the player's
  */

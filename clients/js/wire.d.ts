@@ -1,0 +1,1321 @@
+// Made from protocol/schema.json by `make spec`. Do not edit.
+
+/**
+ * A frame is a Command (to the server) or a Message (from it).
+ */
+export type Frame = Command | Message;
+export type Command =
+  | Hello
+  | Ping
+  | Create
+  | Join
+  | Leave
+  | SetRules
+  | RemoveSeat
+  | AddBot
+  | AddLocal
+  | Nonce
+  | Start
+  | Roll
+  | Shut
+  | Undo
+  | StandIn
+  | Hint
+  | Chat
+  | ChatHistory
+  | Replay
+  | Offer
+  | ListBots
+  | Invite
+  | Decline
+  | Daily
+  | DailyResult
+  | ReviewMatch
+  | Stats
+  | ExportData
+  | DeleteData;
+export type Message =
+  | Welcome
+  | Pong
+  | Update
+  | HintGiven
+  | ChatLines
+  | Replayed
+  | Bots
+  | Ok
+  | DailyReport
+  | Reviewed
+  | StatsReport
+  | Exported
+  | Invitation
+  | RoomClosed
+  | Error;
+
+/**
+ * Say who you are. Comes first, once.
+ */
+export interface Hello {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  type: "hello";
+  name: string;
+  /**
+   * From an earlier `welcome`.
+   */
+  token?: string | null;
+  bot?: boolean | null;
+}
+/**
+ * Check the link and read the server's clock.
+ */
+export interface Ping {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  type: "ping";
+}
+/**
+ * Open a room, as its host in seat 0.
+ */
+export interface Create {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  type: "create";
+  rules?: RulesPatch | null;
+}
+/**
+ * Any subset of the rules.
+ */
+export interface RulesPatch {
+  tiles?: 9 | 10 | 12;
+  one_die?: "high_shut" | "total_six" | "never";
+  scoring?: "sum" | "digits" | "count";
+  shuts?: "any" | "max_two" | "faces";
+  format?: "best_of" | "total";
+  rounds?: number;
+  ties?: "replay" | "share";
+  shut_wins?: boolean;
+  first?: "rotate" | "fixed";
+  undo?: boolean;
+  hints?: boolean;
+  move_seconds?: number | null;
+  max_seats?: number;
+}
+/**
+ * Return to your seat, take the next one, or watch.
+ */
+export interface Join {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  /**
+   * The room code; case, spaces and dashes do not matter.
+   */
+  room: string;
+  type: "join";
+  /**
+   * Take no new seat.
+   */
+  watch?: boolean | null;
+  /**
+   * The last `seq` that you saw.
+   */
+  since?: number | null;
+  /**
+   * The `mark` that came with `since`.
+   */
+  mark?: string | null;
+}
+/**
+ * Give up all your seats, or stop watching, on every connection.
+ */
+export interface Leave {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  /**
+   * The room code; case, spaces and dashes do not matter.
+   */
+  room: string;
+  type: "leave";
+}
+/**
+ * Change some of the rules. Host, between matches.
+ */
+export interface SetRules {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  /**
+   * The room code; case, spaces and dashes do not matter.
+   */
+  room: string;
+  type: "set_rules";
+  rules: RulesPatch;
+}
+/**
+ * Clear a seat between matches: any seat for the host, your own for others.
+ */
+export interface RemoveSeat {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  /**
+   * The room code; case, spaces and dashes do not matter.
+   */
+  room: string;
+  type: "remove_seat";
+  seat: number;
+  /**
+   * Refused as `stale` unless the seat has this name.
+   */
+  name?: string | null;
+}
+/**
+ * Seat a house bot. Host, between matches.
+ */
+export interface AddBot {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  /**
+   * The room code; case, spaces and dashes do not matter.
+   */
+  room: string;
+  type: "add_bot";
+  level: "gentle" | "steady" | "sharp";
+}
+/**
+ * Add a seat that you play too, to pass the phone.
+ */
+export interface AddLocal {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  /**
+   * The room code; case, spaces and dashes do not matter.
+   */
+  room: string;
+  type: "add_local";
+  name: string;
+}
+/**
+ * Give your share of the next match's dice.
+ */
+export interface Nonce {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  /**
+   * The room code; case, spaces and dashes do not matter.
+   */
+  room: string;
+  type: "nonce";
+  value: string;
+  commitment?: string | null;
+}
+/**
+ * Start the first match or a rematch. Host.
+ */
+export interface Start {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  /**
+   * The room code; case, spaces and dashes do not matter.
+   */
+  room: string;
+  type: "start";
+}
+/**
+ * Roll two dice, or one where the rules allow it.
+ */
+export interface Roll {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  /**
+   * The room code; case, spaces and dashes do not matter.
+   */
+  room: string;
+  /**
+   * The `turn.step` that this move answers.
+   */
+  step?: number | null;
+  type: "roll";
+  dice?: number | null;
+}
+/**
+ * Shut tiles that add up to the roll.
+ */
+export interface Shut {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  /**
+   * The room code; case, spaces and dashes do not matter.
+   */
+  room: string;
+  /**
+   * The `turn.step` that this move answers.
+   */
+  step?: number | null;
+  type: "shut";
+  /**
+   * @maxItems 12
+   */
+  tiles: number[];
+}
+/**
+ * Take back the last shut.
+ */
+export interface Undo {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  /**
+   * The room code; case, spaces and dashes do not matter.
+   */
+  room: string;
+  /**
+   * The `turn.step` that this move answers.
+   */
+  step?: number | null;
+  type: "undo";
+}
+/**
+ * Let Steady play an offline seat until its player returns.
+ */
+export interface StandIn {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  /**
+   * The room code; case, spaces and dashes do not matter.
+   */
+  room: string;
+  type: "stand_in";
+  seat: number;
+}
+/**
+ * Ask for the value of each choice that you have now.
+ */
+export interface Hint {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  /**
+   * The room code; case, spaces and dashes do not matter.
+   */
+  room: string;
+  type: "hint";
+}
+/**
+ * Say something to the room.
+ */
+export interface Chat {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  /**
+   * The room code; case, spaces and dashes do not matter.
+   */
+  room: string;
+  type: "chat";
+  text: string;
+}
+/**
+ * Read the chat lines that the room keeps.
+ */
+export interface ChatHistory {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  /**
+   * The room code; case, spaces and dashes do not matter.
+   */
+  room: string;
+  type: "chat_history";
+}
+/**
+ * Fetch the record of a finished match.
+ */
+export interface Replay {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  /**
+   * The room code; case, spaces and dashes do not matter.
+   */
+  room: string;
+  type: "replay";
+  /**
+   * The last finished match by default.
+   */
+  match?: number | null;
+}
+/**
+ * As a bot, take invitations on this connection.
+ */
+export interface Offer {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  type: "offer";
+  /**
+   * How many rooms at once; 0 withdraws the offer.
+   */
+  games: number;
+}
+/**
+ * List the bots that take invitations.
+ */
+export interface ListBots {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  type: "list_bots";
+}
+/**
+ * Ask an online bot to take a seat. Host, between matches.
+ */
+export interface Invite {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  /**
+   * The room code; case, spaces and dashes do not matter.
+   */
+  room: string;
+  type: "invite";
+  /**
+   * The bot's player id.
+   */
+  bot: string;
+}
+/**
+ * As a bot, turn an invitation down.
+ */
+export interface Decline {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  /**
+   * The room code; case, spaces and dashes do not matter.
+   */
+  room: string;
+  type: "decline";
+  reason?: string | null;
+}
+/**
+ * Open your one try at today's Daily Box, or return to it.
+ */
+export interface Daily {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  type: "daily";
+}
+/**
+ * Ask how a day's Daily Box stands.
+ */
+export interface DailyResult {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  type: "daily_result";
+  /**
+   * Today by default.
+   */
+  day?: string | null;
+}
+/**
+ * Split a finished match into luck and skill. Its players may, even after they left.
+ */
+export interface ReviewMatch {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  /**
+   * The room code; case, spaces and dashes do not matter.
+   */
+  room: string;
+  type: "review";
+  /**
+   * The last finished match by default.
+   */
+  match?: number | null;
+}
+/**
+ * Read your statistics.
+ */
+export interface Stats {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  type: "stats";
+}
+/**
+ * Fetch your statistics with the records of your recent matches.
+ */
+export interface ExportData {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  type: "export_data";
+}
+/**
+ * Delete your statistics, streaks and list of recent matches.
+ */
+export interface DeleteData {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  type: "delete_data";
+}
+/**
+ * The reply to `hello`.
+ */
+export interface Welcome {
+  /**
+   * The `id` of the command that this answers.
+   */
+  re?: number | string | null;
+  type: "welcome";
+  player: Player;
+  /**
+   * Your secret: the same token is the same player.
+   */
+  token: string;
+  limits: Limits;
+}
+/**
+ * Who you are.
+ */
+export interface Player {
+  id: string;
+  name: string;
+}
+/**
+ * The limits that concern a client. A null rate means that the server lifts it.
+ */
+export interface Limits {
+  /**
+   * The largest frame that a client may send.
+   */
+  frame_bytes?: number;
+  name_chars?: number;
+  chat_chars?: number;
+  commands_per_second?: number | null;
+  command_burst?: number | null;
+  chats_per_second?: number | null;
+  chat_burst?: number | null;
+  rooms_per_connection?: number;
+  watchers_per_room?: number;
+  undos_per_turn?: number;
+  matches_kept?: number;
+  chat_lines_kept?: number;
+}
+/**
+ * The reply to `ping`.
+ */
+export interface Pong {
+  /**
+   * The `id` of the command that this answers.
+   */
+  re?: number | string | null;
+  type: "pong";
+  /**
+   * The server's Unix ms.
+   */
+  time: number;
+}
+/**
+ * A room has changed: what happened, and how it stands now.
+ */
+export interface Update {
+  /**
+   * The `id` of the command that this answers.
+   */
+  re?: number | string | null;
+  type: "update";
+  room: string;
+  seq: number;
+  /**
+   * Names the history up to `seq`; send it back with `since`.
+   */
+  mark: string;
+  events: (
+    | MatchStarted
+    | Rolled
+    | TilesShut
+    | Undone
+    | TurnEnded
+    | RoundEnded
+    | SeatLeft
+    | MatchEnded
+    | ChatSaid
+    | BotDeclined
+  )[];
+  state: State;
+  /**
+   * Forget all that you knew of this room.
+   */
+  reset?: boolean;
+  /**
+   * Players for whom this is the room's last update.
+   */
+  left?: string[];
+}
+/**
+ * A match began, on dice sealed by `commitment` and these nonces.
+ */
+export interface MatchStarted {
+  type: "match_started";
+  match: number;
+  commitment: string;
+  nonces: string[];
+}
+/**
+ * A seat rolled.
+ */
+export interface Rolled {
+  type: "rolled";
+  round: number;
+  seat: number;
+  dice: number[];
+  /**
+   * The clock or a stand-in made this move.
+   */
+  auto?: boolean;
+}
+/**
+ * A seat shut tiles.
+ */
+export interface TilesShut {
+  type: "shut";
+  seat: number;
+  tiles: number[];
+  /**
+   * The clock or a stand-in made this move.
+   */
+  auto?: boolean;
+}
+/**
+ * A seat took its last shut back.
+ */
+export interface Undone {
+  type: "undone";
+  seat: number;
+  tiles: number[];
+}
+/**
+ * A roll had no combination, or the box is shut.
+ */
+export interface TurnEnded {
+  type: "turn_ended";
+  seat: number;
+  score: number;
+  open: number[];
+}
+/**
+ * A round or play-off is decided, or goes to a play-off.
+ */
+export interface RoundEnded {
+  type: "round_ended";
+  round: number;
+  scores: (number | null)[];
+  winners: number[];
+  playoff: number[];
+}
+/**
+ * A seat was given up or removed.
+ */
+export interface SeatLeft {
+  type: "seat_left";
+  seat: number;
+}
+/**
+ * The match is over, and its seed is out.
+ */
+export interface MatchEnded {
+  type: "match_ended";
+  match: number;
+  winners: number[];
+  reason: "played" | "forfeit";
+  seed: string | null;
+}
+/**
+ * A member said something.
+ */
+export interface ChatSaid {
+  type: "chat";
+  player: string;
+  name: string;
+  text: string;
+}
+/**
+ * An invited bot said no, or did not answer.
+ */
+export interface BotDeclined {
+  type: "bot_declined";
+  player: string;
+  name: string;
+  reason: string;
+}
+/**
+ * All that a front end needs to draw the room.
+ */
+export interface State {
+  phase: "lobby" | "playing" | "finished";
+  rules: Rules;
+  host: string | null;
+  match: number;
+  round: number;
+  winners: number[];
+  commitment: string;
+  seats: Seat[];
+  last_turn: LastTurn | null;
+  last_round: LastRound | null;
+  turn: Turn | null;
+  /**
+   * The seats in this round, if it is a play-off.
+   */
+  playoff?: number[];
+  watchers?: number;
+  /**
+   * Bots that are asked to sit.
+   */
+  invited?: Invited[];
+  /**
+   * The day, in a room of the Daily Box.
+   */
+  daily?: string | null;
+}
+/**
+ * Every rule of a room.
+ */
+export interface Rules {
+  tiles: number;
+  one_die: "high_shut" | "total_six" | "never";
+  scoring: "sum" | "digits" | "count";
+  shuts: "any" | "max_two" | "faces";
+  format: "best_of" | "total";
+  rounds: number;
+  ties: "replay" | "share";
+  shut_wins: boolean;
+  first: "rotate" | "fixed";
+  undo: boolean;
+  hints: boolean;
+  move_seconds: number | null;
+  max_seats: number;
+}
+/**
+ * One place at the table.
+ */
+export interface Seat {
+  /**
+   * Null for a house bot.
+   */
+  player: string | null;
+  name: string;
+  kind: "human" | "bot" | "house";
+  online: boolean;
+  left: boolean;
+  wins: number;
+  total: number;
+  /**
+   * This round's; null until that turn ends.
+   */
+  score: number | null;
+  /**
+   * A house bot's level.
+   */
+  level?: ("gentle" | "steady" | "sharp") | null;
+  /**
+   * Added with `add_local`.
+   */
+  local?: boolean;
+  /**
+   * Steady plays this seat until its player returns.
+   */
+  stand_in?: boolean;
+  /**
+   * Its nonce for the next match is in.
+   */
+  has_nonce?: boolean;
+}
+/**
+ * How the last finished turn ended.
+ */
+export interface LastTurn {
+  seat: number;
+  dice: number[];
+  open: number[];
+  score: number;
+}
+/**
+ * How the last finished round ended.
+ */
+export interface LastRound {
+  round: number;
+  scores: (number | null)[];
+  winners: number[];
+  playoff: number[];
+}
+/**
+ * The decision that is due.
+ */
+export interface Turn {
+  seat: number;
+  step: number;
+  open: number[];
+  dice: number[] | null;
+  options: number[][];
+  may_roll: number[];
+  may_undo: boolean;
+  /**
+   * Unix ms on the server's clock.
+   */
+  deadline: number | null;
+}
+/**
+ * A bot that has not answered its invitation yet.
+ */
+export interface Invited {
+  player: string;
+  name: string;
+}
+/**
+ * The reply to `hint`: every choice, best first.
+ */
+export interface HintGiven {
+  /**
+   * The `id` of the command that this answers.
+   */
+  re?: number | string | null;
+  type: "hint";
+  room: string;
+  step: number;
+  aim: "shut_chance" | "low_score";
+  choices: Choice[];
+}
+/**
+ * One way to move and what it is worth: either `tiles` or `dice` is given.
+ */
+export interface Choice {
+  tiles?: number[] | null;
+  dice?: number | null;
+  value: number;
+}
+/**
+ * The reply to `chat_history`: the lines kept up to `seq`, oldest first.
+ */
+export interface ChatLines {
+  /**
+   * The `id` of the command that this answers.
+   */
+  re?: number | string | null;
+  type: "chat_history";
+  room: string;
+  seq: number;
+  lines: ChatSaid[];
+}
+/**
+ * The reply to `replay`.
+ */
+export interface Replayed {
+  /**
+   * The `id` of the command that this answers.
+   */
+  re?: number | string | null;
+  type: "replay";
+  record: Record;
+}
+/**
+ * A finished match, from `match_started` to `match_ended`, without chat.
+ */
+export interface Record {
+  format: number;
+  room: string;
+  match: number;
+  /**
+   * Unix ms.
+   */
+  ended: number;
+  rules: Rules;
+  seats: RecordSeat[];
+  commitment: string;
+  seed: string | null;
+  nonces: string[];
+  winners: number[];
+  events: (
+    | MatchStarted
+    | Rolled
+    | TilesShut
+    | Undone
+    | TurnEnded
+    | RoundEnded
+    | SeatLeft
+    | MatchEnded
+    | ChatSaid
+    | BotDeclined
+  )[];
+  /**
+   * The day, for a Daily Box.
+   */
+  daily?: string | null;
+}
+/**
+ * Who played a seat.
+ */
+export interface RecordSeat {
+  player: string | null;
+  name: string;
+  kind: "human" | "bot" | "house";
+  level?: ("gentle" | "steady" | "sharp") | null;
+  local?: boolean;
+}
+/**
+ * The reply to `list_bots`.
+ */
+export interface Bots {
+  /**
+   * The `id` of the command that this answers.
+   */
+  re?: number | string | null;
+  type: "bots";
+  bots: OnlineBot[];
+}
+/**
+ * A bot that takes invitations.
+ */
+export interface OnlineBot {
+  id: string;
+  name: string;
+  /**
+   * How many rooms it takes at once.
+   */
+  games: number;
+  /**
+   * How many it is in.
+   */
+  playing: number;
+}
+/**
+ * The reply to `offer`, `decline` and `delete_data`.
+ */
+export interface Ok {
+  /**
+   * The `id` of the command that this answers.
+   */
+  re?: number | string | null;
+  type: "ok";
+}
+/**
+ * The reply to `daily_result`.
+ */
+export interface DailyReport {
+  /**
+   * The `id` of the command that this answers.
+   */
+  re?: number | string | null;
+  type: "daily_result";
+  result: DailyStanding;
+}
+/**
+ * One day's Daily Box, as one player may see it.
+ */
+export interface DailyStanding {
+  day: string;
+  /**
+   * Unix ms.
+   */
+  ends: number;
+  over: boolean;
+  /**
+   * Null if nobody has asked for that day's box.
+   */
+  commitment: string | null;
+  /**
+   * Once the day is over.
+   */
+  seed: string | null;
+  /**
+   * Of your try, while it is kept.
+   */
+  room: string | null;
+  /**
+   * Once your try is finished.
+   */
+  score: number | null;
+  /**
+   * You finished it that day.
+   */
+  counted: boolean;
+  streak: number;
+  /**
+   * How many tries count.
+   */
+  players: number;
+  /**
+   * Empty until you finish or the day is over.
+   */
+  spread: ScoreCount[];
+  /**
+   * 1 + the number of lower scores.
+   */
+  place: number | null;
+  /**
+   * A text to share, without the rolls.
+   */
+  share: string | null;
+  /**
+   * Once the day is over.
+   */
+  sharp: SharpResult | null;
+}
+/**
+ * How often a score came up.
+ */
+export interface ScoreCount {
+  score: number;
+  count: number;
+}
+/**
+ * How Sharp did on a day's rolls.
+ */
+export interface SharpResult {
+  score: number;
+  events: (
+    | MatchStarted
+    | Rolled
+    | TilesShut
+    | Undone
+    | TurnEnded
+    | RoundEnded
+    | SeatLeft
+    | MatchEnded
+    | ChatSaid
+    | BotDeclined
+  )[];
+}
+/**
+ * The reply to `review`.
+ */
+export interface Reviewed {
+  /**
+   * The `id` of the command that this answers.
+   */
+  re?: number | string | null;
+  type: "review";
+  record: Record;
+  review: Review;
+}
+/**
+ * Every seat's luck and skill.
+ */
+export interface Review {
+  seats: ReviewedSeat[];
+}
+/**
+ * All of a seat's finished turns, play-offs included.
+ */
+export interface ReviewedSeat {
+  /**
+   * Equals `expected` + `luck` + `choices`.
+   */
+  score: number;
+  /**
+   * Under best play.
+   */
+  expected: number;
+  /**
+   * What the dice added; below 0 is good luck.
+   */
+  luck: number;
+  /**
+   * What the choices cost; never below 0.
+   */
+  choices: number;
+  seat: number;
+  name: string;
+  /**
+   * One plain sentence, for the seat's own player.
+   */
+  summary: string;
+  /**
+   * 0 to 100; null if it had no choice to make.
+   */
+  accuracy: number | null;
+  mistakes: Remark[];
+  /**
+   * For a lone seat: where playing to shut the box differs. These are no mistakes.
+   */
+  shutting: Remark[];
+  turns: ReviewedTurn[];
+}
+/**
+ * A decision that is worth a second look.
+ */
+export interface Remark {
+  /**
+   * An index into the seat's `turns`.
+   */
+  turn: number;
+  /**
+   * An index into that turn's `steps`.
+   */
+  step: number;
+  open: number[];
+  /**
+   * Null for the choice of one die or two.
+   */
+  dice: number[] | null;
+  chose: Pick;
+  best: Pick1;
+  cost: number;
+  /**
+   * A lone seat's best chance to shut, if another.
+   */
+  for_shutting: Pick | null;
+  text: string;
+}
+/**
+ * A choice: `dice` to roll, or `tiles` to shut.
+ */
+export interface Pick {
+  dice?: number | null;
+  tiles?: number[] | null;
+}
+/**
+ * A choice: `dice` to roll, or `tiles` to shut.
+ */
+export interface Pick1 {
+  dice?: number | null;
+  tiles?: number[] | null;
+}
+/**
+ * One finished turn.
+ */
+export interface ReviewedTurn {
+  /**
+   * Equals `expected` + `luck` + `choices`.
+   */
+  score: number;
+  /**
+   * Under best play.
+   */
+  expected: number;
+  /**
+   * What the dice added; below 0 is good luck.
+   */
+  luck: number;
+  /**
+   * What the choices cost; never below 0.
+   */
+  choices: number;
+  round: number;
+  steps: ReviewedStep[];
+}
+/**
+ * A roll and the shut that stood after it.
+ */
+export interface ReviewedStep {
+  /**
+   * Before the roll.
+   */
+  open: number[];
+  dice: number[];
+  /**
+   * Empty if the roll ended the turn.
+   */
+  shut: number[];
+  auto: boolean;
+  luck: number;
+  choices: number;
+  /**
+   * The expected score afterwards.
+   */
+  expected: number;
+}
+/**
+ * The reply to `stats`.
+ */
+export interface StatsReport {
+  /**
+   * The `id` of the command that this answers.
+   */
+  re?: number | string | null;
+  type: "stats";
+  stats: Statistics;
+}
+/**
+ * All that is kept about a player outside rooms.
+ */
+export interface Statistics {
+  rows: StatsRow[];
+  /**
+   * Newest first.
+   */
+  recent: RecentMatch[];
+  /**
+   * Newest first.
+   */
+  days: DailyScore[];
+  daily_streak: number;
+  best_daily_streak: number;
+}
+/**
+ * A player's own play on one box, under one scoring, against one kind of opponent.
+ */
+export interface StatsRow {
+  tiles: number;
+  scoring: "sum" | "digits" | "count";
+  /**
+   * A match counts in `all` and for each kind that was in it.
+   */
+  against: "all" | "people" | "bots" | "gentle" | "steady" | "sharp" | "alone" | "daily";
+  matches: number;
+  /**
+   * A match without opponents is neither won nor lost.
+   */
+  wins: number;
+  losses: number;
+  /**
+   * Wins in a row, now.
+   */
+  streak: number;
+  best_streak: number;
+  /**
+   * Finished turns in which the server made no move.
+   */
+  turns: number;
+  mean: number | null;
+  best: number | null;
+  /**
+   * Boxes shut.
+   */
+  shut: number;
+  spread: ScoreCount[];
+}
+/**
+ * A match that `review` can reopen while its room keeps it.
+ */
+export interface RecentMatch {
+  room: string;
+  match: number;
+  /**
+   * Unix ms.
+   */
+  ended: number;
+  tiles: number;
+  scoring: "sum" | "digits" | "count";
+  daily: string | null;
+  names: string[];
+  seat: number;
+  winners: number[];
+  /**
+   * Of that seat's turns.
+   */
+  scores: number[];
+}
+/**
+ * A Daily Box that counted.
+ */
+export interface DailyScore {
+  day: string;
+  score: number;
+}
+/**
+ * The reply to `export_data`.
+ */
+export interface Exported {
+  /**
+   * The `id` of the command that this answers.
+   */
+  re?: number | string | null;
+  type: "export_data";
+  player: Player;
+  stats: Statistics;
+  records: Record[];
+}
+/**
+ * To a bot that has made an `offer`: answer with `join` or `decline`.
+ */
+export interface Invitation {
+  type: "invitation";
+  room: string;
+  host: Player;
+  rules: Rules;
+}
+/**
+ * A room that you were in no longer exists.
+ */
+export interface RoomClosed {
+  type: "room_closed";
+  room: string;
+  message: string;
+}
+/**
+ * A command was refused. Nothing changed, unless the code is `unavailable`.
+ */
+export interface Error {
+  /**
+   * The `id` of the command that this answers.
+   */
+  re?: number | string | null;
+  type: "error";
+  code:
+    | "bad_message"
+    | "hello_required"
+    | "bad_token"
+    | "room_not_found"
+    | "forbidden"
+    | "stale"
+    | "not_your_turn"
+    | "wrong_phase"
+    | "room_full"
+    | "illegal_move"
+    | "rate_limited"
+    | "unavailable";
+  /**
+   * Fit to show a player.
+   */
+  message: string;
+  /**
+   * Seconds, with `rate_limited`.
+   */
+  retry_after?: number | null;
+}

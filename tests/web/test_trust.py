@@ -1,11 +1,14 @@
 """The dice check, against a server whose frames are altered on their way to the page."""
 
+import asyncio
 import hashlib
 
 import pytest
 from playwright.async_api import expect
 
 from shutbox_game.dice import faces
+from tests.support.processes import Redis
+from tests.support.wire import play_out
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -76,6 +79,34 @@ async def test_an_honest_record_does_not_excuse_other_dice_during_play(server, d
     await ana.begin("Ana", "Play alone")
     await ana.play()
     await expect(ana.verdict).to_contain_text("this device saw in round 1 is not in the record")
+
+
+async def test_a_seal_that_the_store_lost_is_not_held_against_the_match_played_instead(
+    launch, tmp_path, start_server, device, rival
+):
+    redis = launch(Redis(tmp_path / "redis"))
+    server = start_server("--no-rate-limits", redis=redis.url)
+    wire = await rival("Ana", server)
+    await wire.do("create")
+    redis.call("SAVE")
+    ana = await (await device(server)).take_over(wire)
+
+    async def play(matches):
+        for _ in range(matches):
+            await wire.do("start")
+            await play_out(wire)
+
+    await play(3)
+    await ana.sees(lambda state: (state["match"], state["phase"]) == (3, "finished"))
+    await asyncio.to_thread(redis.restart)
+    await expect(ana.page.get_by_role("log").last).to_contain_text("The room has been reloaded")
+    await wire.until(lambda: wire.state["phase"] == "lobby")
+
+    room_page = ana.page.url
+    await ana.page.goto("about:blank")
+    await play(2)
+    await ana.page.goto(room_page)
+    assert await ana.page.locator(".verdict").text_content() == "Dice match their seal"
 
 
 async def test_the_page_computes_the_same_dice_as_the_server(server, device):

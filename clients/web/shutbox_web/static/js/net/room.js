@@ -2,7 +2,7 @@
 import { forgetRoom, knownRoom, rememberRoom } from "../device/recent.js";
 import { seatsOf } from "../play/seats.js";
 import { Signal, sleep } from "../signal.js";
-import { noteDailyTry, noteSeal, sendNonce } from "../trust/seals.js";
+import { forgetLaterSeals, noteDailyTry, noteSeal, sendNonce } from "../trust/seals.js";
 import { hasCode, reasonOf, retryDelay } from "./refusal.js";
 import { connection, session } from "./session.js";
 
@@ -174,7 +174,8 @@ export class Room {
     // A Daily Box has no next match, and its own place on the first screen.
     if (state.daily) noteDailyTry(this.code, state, this.rollsSeen);
     else {
-      noteSeal(this.code, state);
+      const seal = noteSeal(this.code, state);
+      if (update.reset) forgetLaterSeals(seal);
       if (state.phase !== "playing") this.#prepareNextMatch(state);
       this.#remember();
     }

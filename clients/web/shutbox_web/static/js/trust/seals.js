@@ -45,6 +45,15 @@ export function noteSeal(room, { phase, match, commitment }) {
 }
 
 /**
+ * After a reset, later seals are of a history that the store has lost: those matches get others.
+ * @param {Seal} current
+ */
+export function forgetLaterSeals({ room, match }) {
+  const kept = allSeals().filter((seal) => seal.room !== room || seal.match <= match);
+  save("seals", kept);
+}
+
+/**
  * @param {string} room
  * @param {State} state
  * @param {Rolled[]} rolls as this page was shown them

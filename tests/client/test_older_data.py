@@ -78,3 +78,21 @@ async def test_a_lost_commitment_is_not_held_against_the_match_that_replaces_it(
     await play(room, 2, 3)
     relay.mend()
     assert (await watched.check_dice(3)).rolls > 0
+
+
+async def test_the_terminal_plays_on_from_four_matches_ago(machine, server, redis):
+    ana = await machine.shutbox("play", "--url", server.url)
+    await ana.room_code()
+    redis.call("SAVE")
+
+    async def play_a_match(number):
+        await ana.answer("start", f"Match {number} begins")
+        await ana.play_out()
+        await ana.expect("Dice checked: .* your own nonce")
+
+    for number in (1, 2, 3, 4):
+        await play_a_match(number)
+    await asyncio.to_thread(redis.restart)
+    await ana.expect("Some of what happened is lost")
+    await play_a_match(1)
+    assert await ana.finish() == 0

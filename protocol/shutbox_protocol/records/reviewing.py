@@ -1,7 +1,7 @@
 """From a record to its review, with the sentences that every client shows."""
 
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from shutbox_game.choices import Choice
 from shutbox_game.review import Decision, Play, Step, accuracy, expected_score, review_turn
@@ -38,7 +38,8 @@ def _finished_turns(record: Record) -> dict[int, list[PlayedTurn]]:
         if isinstance(event, Rolled):
             plays.append(Play(tuple(event.dice), auto_roll=event.auto))
         elif isinstance(event, TilesShut):  # after an undo, it replaces the shut taken back
-            plays[-1] = replace(plays[-1], tiles=tuple(event.tiles), auto_shut=event.auto)
+            roll = plays[-1]
+            plays[-1] = Play(roll.dice, tuple(event.tiles), roll.auto_roll, event.auto)
         if move.score is not None:
             finished[event.seat].append(PlayedTurn(round, plays, move.score))
     return finished

@@ -1,6 +1,7 @@
 """Keeps a sample of what this version stores, for test_formats.py.
 
-Run `python -m tests.server.journal.samples.make NAME` once for each new format. Old samples never change.
+Run `python -m tests.server.journal.samples.make NAME` once for each new format.
+Old samples never change.
 """
 
 import asyncio

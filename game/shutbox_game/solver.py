@@ -29,6 +29,10 @@ class Solver:
         self._best = max if aim == "shut_chance" else min
         self._values = array("d", [self.final_value(0)])
 
+    @property
+    def is_solved(self) -> bool:
+        return len(self._values) > full_box(self.rules.tiles)
+
     def slices(self) -> Iterator[None]:
         """Solve what is unsolved, yielding every few milliseconds so that a server can breathe."""
         # A shut only clears bits, so every box depends on smaller ones alone.

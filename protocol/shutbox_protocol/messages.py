@@ -16,7 +16,9 @@ from shutbox_protocol.statistics import DailyStanding, Statistics
 
 
 class Reply(OpenModel):
-    re: int | str | None = Field(None, description="The `id` of the command that this answers.")
+    re: int | str | None = Field(
+        default=None, description="The `id` of the command that this answers."
+    )
 
 
 class Player(OpenModel):

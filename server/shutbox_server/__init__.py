@@ -1,1 +1,1 @@
-"""The server: rooms, the hub that runs them, connections, HTTP and the stores."""
+"""The server. docs/architecture.md is its map."""

@@ -13,11 +13,13 @@ _POLL_SECONDS = 0.01
 
 class Tasks:
     def __init__(self) -> None:
-        self._running: set[asyncio.Task[None]] = set()
+        self.vital_died = False
+        self._running: dict[asyncio.Task[None], bool] = {}
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    def spawn(self, work: Coroutine[Any, Any, None], vital: bool = False) -> asyncio.Task[None]:
+        """A node cannot do its job once a `vital` task has failed."""
         task = asyncio.create_task(work)
-        self._running.add(task)
+        self._running[task] = vital
         task.add_done_callback(self._finished)
         return task
 
@@ -28,8 +30,9 @@ class Tasks:
             await asyncio.wait(self._running)
 
     def _finished(self, task: asyncio.Task[None]) -> None:
-        self._running.discard(task)
+        vital = self._running.pop(task)
         if not task.cancelled() and (error := task.exception()):
+            self.vital_died |= vital
             log.error("a background task failed", exc_info=error)
 
 

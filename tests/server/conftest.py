@@ -3,8 +3,7 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from shutbox_server.live.rooms import unix_ms
-from shutbox_server.process.node import running
+from shutbox_server.process.node import running, unix_ms
 from shutbox_server.settings import Settings
 
 
@@ -17,6 +16,7 @@ async def start_node(tmp_path):
             fixed = {"port": 0, "data": tmp_path, "key_prefix": tmp_path.name, "bot_delay": 0}
             settings = Settings(**fixed | settings, no_rate_limits=True)
             node = await stack.enter_async_context(running(settings, clock))
-            return types.SimpleNamespace(url=f"ws://127.0.0.1:{node.port}/ws", hub=node.hub)
+            where = f"127.0.0.1:{node.port}"
+            return types.SimpleNamespace(url=f"ws://{where}/ws", http=f"http://{where}", node=node)
 
         yield start

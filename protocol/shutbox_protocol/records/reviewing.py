@@ -128,7 +128,10 @@ def _remark(turn: int, step: int, decision: Decision) -> Remark:
 
 
 def _pick(choice: Choice) -> Pick:
-    return Pick(tiles=list(choice)) if isinstance(choice, tuple) else Pick(dice=choice)
+    # Both are given, since the wire has the other as null.
+    if isinstance(choice, tuple):
+        return Pick(dice=None, tiles=list(choice))
+    return Pick(dice=choice, tiles=None)
 
 
 def _doing(choice: Choice) -> str:

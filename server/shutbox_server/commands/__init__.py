@@ -1,1 +1,1 @@
-"""What each command does: `dispatch` sends it to a handler or makes a room's job of it."""
+"""What each command does, a module for each family. `handlers` lists them all."""

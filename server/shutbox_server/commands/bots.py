@@ -1,61 +1,69 @@
 """Online bots: offering games, listing, inviting and declining."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from shutbox_protocol import commands
-from shutbox_protocol.messages import OnlineBot
-from shutbox_server.commands.base import OwnReplyJob, RoomJob
-from shutbox_server.live.member import Member, answer
-from shutbox_server.live.queue import LiveRoom
-from shutbox_server.live.rooms import Hub
+from shutbox_protocol.limits import Limits
+from shutbox_protocol.messages import Bots, Invitation, Ok, OnlineBot, Player
+from shutbox_protocol.state import Rules
+from shutbox_server.commands.room_command import RoomCommand
+from shutbox_server.live.heartbeat import Heartbeat
+from shutbox_server.live.member import Request
+from shutbox_server.live.online_bots import OnlineBots
+from shutbox_server.live.replica import Replica
 from shutbox_server.room import invitations
 from shutbox_server.room.model import Change, Room
 from shutbox_server.store.base import StoreUnavailable
 
 
-async def offer(hub: Hub, sender: Member, command: commands.Offer) -> dict[str, object]:
-    if sender.is_open:
-        hub.bots.offer(sender, min(command.games, hub.settings.rooms_per_connection))
-    await hub.beat()
-    return {"type": "ok"}
+async def offer(
+    bots: OnlineBots, heartbeat: Heartbeat, limits: Limits, request: Request, offer: commands.Offer
+) -> None:
+    if request.sender.is_open:
+        bots.offer(request.sender, min(offer.games, limits.rooms_per_connection))
+    await heartbeat.beat()
+    request.reply(Ok(type="ok"))
 
 
-async def list_bots(hub: Hub, sender: Member, command: commands.ListBots) -> dict[str, object]:
-    bots = [bot for bot, _ in (await hub.bots.online()).values()]
-    bots.sort(key=lambda bot: (bot.name.casefold(), bot.id))
-    return {"type": "bots", "bots": [bot.model_dump() for bot in bots]}
+async def list_bots(bots: OnlineBots, request: Request, command: commands.ListBots) -> None:
+    listed = [bot for bot, _ in (await bots.everywhere()).values()]
+    listed.sort(key=lambda bot: (bot.name.casefold(), bot.id))
+    request.reply(Bots(type="bots", bots=listed))
 
 
-class Invite(RoomJob[commands.Invite]):
-    suits_daily_box = False
-
+class Invite(RoomCommand[commands.Invite]):
     _bot: OnlineBot | None
     _node: str
 
-    async def prepare(self, live: LiveRoom, room: Room) -> None:
-        self._bot, self._node = (await live.hub.bots.online()).get(self.command.bot, (None, ""))
+    def __init__(self, bots: OnlineBots, request: Request, command: commands.Invite) -> None:
+        super().__init__(request, command)
+        self._bots = bots
 
-    def apply(self, live: LiveRoom, room: Room, now: int) -> Change:
-        return invitations.invite(room, self.sender.player, self._bot, now), ()
+    async def prepare(self, room: Room) -> None:
+        self._bot, self._node = (await self._bots.everywhere()).get(self.command.bot, (None, ""))
 
-    async def finish(self, live: LiveRoom, announced: bool) -> None:
-        await super().finish(live, announced)
-        host = self.sender.player
-        invitation = {
-            "type": "invitation",
-            "room": live.journal.code,
-            "host": {"id": host.id, "name": host.name},
-            "rules": live.head.room.rules,
-        }
+    def apply(self, room: Room, now: int) -> Change:
+        return invitations.invite(room, self.player, self._bot, now), ()
+
+    async def finish(self, replica: Replica, events: Sequence[object]) -> None:
+        await super().finish(replica, events)
+        invitation = Invitation(
+            type="invitation",
+            room=replica.code,
+            host=Player(id=self.player.id, name=self.player.name),
+            rules=Rules.model_validate(replica.head.room.rules, from_attributes=True),
+        )
         with suppress(StoreUnavailable):  # the room will report that the bot did not answer
-            await live.hub.bots.invite(self.command.bot, self._node, invitation)
+            await self._bots.invite(self.command.bot, self._node, invitation)
 
 
-class Decline(OwnReplyJob[commands.Decline]):
+class Decline(RoomCommand[commands.Decline]):
     for_members_only = False
+    suits_daily_box = has_own_reply = True
 
-    def apply(self, live: LiveRoom, room: Room, now: int) -> Change:
-        return invitations.decline(room, self.sender.player, self.command.reason)
+    def apply(self, room: Room, now: int) -> Change:
+        return invitations.decline(room, self.player, self.command.reason)
 
-    async def finish(self, live: LiveRoom, announced: bool) -> None:
-        answer(self.sender, self.id, {"type": "ok"})
+    async def finish(self, replica: Replica, events: Sequence[object]) -> None:
+        self.request.reply(Ok(type="ok"))

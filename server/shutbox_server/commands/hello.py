@@ -1,19 +1,30 @@
-"""Tokens and player ids. An id is a hash of its token, so no token is ever stored."""
+"""Hello and ping. A player's id is a hash of their token, so no token is ever stored."""
 
 import hashlib
 import re
 import secrets
+from collections.abc import Callable
 
 from shutbox_game.refusal import Refusal
+from shutbox_protocol import commands, messages
+from shutbox_protocol.limits import Limits
+from shutbox_server.live.member import STRANGER, Request
+from shutbox_server.room.model import Player
 
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
 
 
-def new_token() -> str:
-    return secrets.token_urlsafe(32)
-
-
-def player_id(token: str) -> str:
+def hello(limits: Limits, request: Request, command: commands.Hello) -> None:
+    if request.sender.player is not STRANGER:
+        raise Refusal("bad_message", "This connection has already said hello.")
+    token = secrets.token_urlsafe(32) if command.token is None else command.token
     if not _TOKEN.fullmatch(token):
         raise Refusal("bad_token", "That is not a token from this server. Say hello without one.")
-    return hashlib.sha256(b"shutbox player " + token.encode()).hexdigest()[:24]
+    id = hashlib.sha256(b"shutbox player " + token.encode()).hexdigest()[:24]
+    request.sender.player = Player(id, command.name, "bot" if command.bot else "human")
+    player = messages.Player(id=id, name=command.name)
+    request.reply(messages.Welcome(type="welcome", player=player, token=token, limits=limits))
+
+
+def ping(now: Callable[[], int], request: Request, command: commands.Ping) -> None:
+    request.reply(messages.Pong(type="pong", time=now()))

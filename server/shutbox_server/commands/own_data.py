@@ -1,34 +1,45 @@
 """A player's statistics: reading, exporting and deleting them."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
+
 from shutbox_game.daily import day_of
 from shutbox_protocol import commands
-from shutbox_protocol.codecs import JSON
-from shutbox_server.live.member import Member
-from shutbox_server.live.rooms import Hub
+from shutbox_protocol.messages import Exported, Ok, Player, StatsReport
+from shutbox_protocol.statistics import Statistics
+from shutbox_server.live.member import Request
+from shutbox_server.results.players import Players
+from shutbox_server.results.scorekeeper import Scorekeeper
 
 
-async def stats(hub: Hub, sender: Member, command: commands.Command) -> dict[str, object]:
-    await hub.books.caught_up()
-    tally = await hub.books.players.tally(sender.player.id)
-    return {"type": "stats", "stats": tally.view(day_of(hub.now()))}
+@dataclass(frozen=True)
+class OwnData:
+    players: Players
+    scorekeeper: Scorekeeper
+    unsent_bytes: int
+    now: Callable[[], int]
 
+    async def stats(self, request: Request, command: commands.Stats) -> None:
+        request.reply(StatsReport(type="stats", stats=await self._statistics(request)))
 
-async def export(hub: Hub, sender: Member, command: commands.ExportData) -> dict[str, object]:
-    await hub.books.caught_up()
-    tally = await hub.books.players.tally(sender.player.id)
-    # One frame must stay well within what may wait for a client.
-    records, room_left = [], hub.settings.unsent_bytes // 2
-    for recent in tally.recent:
-        record = await hub.books.record(recent["room"], recent["match"])
-        if record and record["ended"] == recent["ended"]:
-            if (room_left := room_left - len(JSON.encode(record))) < 0:
-                break
-            records.append(record)
-    player = {"id": sender.player.id, "name": sender.player.name}
-    view = tally.view(day_of(hub.now()))
-    return {"type": "export_data", "player": player, "stats": view, "records": records}
+    async def export(self, request: Request, command: commands.ExportData) -> None:
+        stats = await self._statistics(request)
+        # One frame must stay well within what may wait for a client.
+        records, bytes_left = [], self.unsent_bytes // 2
+        for recent in stats.recent:
+            record = await self.scorekeeper.record(recent.room, recent.match)
+            if record and record.ended == recent.ended:
+                bytes_left -= len(record.model_dump_json(exclude_unset=True).encode())
+                if bytes_left < 0:
+                    break
+                records.append(record)
+        player = Player(id=request.sender.player.id, name=request.sender.player.name)
+        request.reply(Exported(type="export_data", player=player, stats=stats, records=records))
 
+    async def delete(self, request: Request, command: commands.DeleteData) -> None:
+        await self.players.erase(request.sender.player.id, self.now())
+        request.reply(Ok(type="ok"))
 
-async def delete(hub: Hub, sender: Member, command: commands.DeleteData) -> dict[str, object]:
-    await hub.books.players.erase(sender.player.id, hub.now())
-    return {"type": "ok"}
+    async def _statistics(self, request: Request) -> Statistics:
+        await self.scorekeeper.caught_up()
+        return (await self.players.tally(request.sender.player.id)).view(day_of(self.now()))

@@ -1,4 +1,9 @@
-"""Every stored value is a format byte and then msgpack."""
+"""A value is stored as a format byte and then msgpack.
+
+An older node drops the fields that it does not know when it writes a value back, and refuses a
+format that it does not know. So each value takes the lowest format that holds its meaning: a type
+that can hold more than format 1 has a property `stored_format`.
+"""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -9,21 +14,24 @@ from shutbox_game.refusal import Refusal
 
 T = TypeVar("T")
 
-FORMAT = 1
+NEWEST_FORMAT = 1
 
-_FORMAT_BYTE = bytes([FORMAT])
 _encode = msgspec.msgpack.Encoder().encode
 
 
+def format_of(value: object) -> int:
+    return getattr(value, "stored_format", 1)
+
+
 def pack(value: object) -> bytes:
-    return _FORMAT_BYTE + _encode(value)
+    return b"%c%b" % (format_of(value), _encode(value))
 
 
 def unpacker(kind: type[T]) -> Callable[[bytes], T]:
     decode = msgspec.msgpack.Decoder(kind).decode
 
     def unpack(data: bytes) -> T:
-        if data[:1] > _FORMAT_BYTE:
+        if data[0] > NEWEST_FORMAT:
             raise Refusal("unavailable", "This was stored by a newer version of the server.")
         return decode(memoryview(data)[1:])
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from shutbox_game.turn import Turn
-from shutbox_server.journal.formats import unpacker
+from shutbox_server.journal.formats import format_of, unpacker
 from shutbox_server.room.model import Room
 
 
@@ -31,6 +31,15 @@ class Progress(Struct, frozen=True, array_like=True, gc=False, tag=1):
     moved_at: int
     deadline: int | None
     undone_roll: int
+
+    @classmethod
+    def of(cls, snapshot: Snapshot) -> "Progress":
+        room, match = snapshot.room, snapshot.room.match
+        assert match is not None
+        return cls(
+            snapshot.seq, snapshot.version, snapshot.match_changes, match.step, match.turn,
+            room.moved_at, room.deadline, room.undone_roll,
+        )  # fmt: skip
 
     def added_to(self, snapshot: Snapshot) -> Snapshot:
         if self.seq <= snapshot.seq or snapshot.room.match is None:
@@ -61,8 +70,19 @@ class Entry(Struct, frozen=True, array_like=True, gc=False):
     left: tuple[str, ...] = ()  # players who left the room with it
 
 
+class News(Struct, frozen=True, array_like=True, gc=False):
+    """A change as other nodes hear of it."""
+
+    entry: Entry
+    after: Snapshot | Progress
+
+    @property
+    def stored_format(self) -> int:
+        return format_of(self.after)  # a node builds its next commit on what it hears
+
+
 read_entry = unpacker(Entry)
-read_news = unpacker(tuple[Entry, Snapshot | Progress])
+read_news = unpacker(News)
 _snapshot = unpacker(Snapshot)
 _progress = unpacker(Progress)
 

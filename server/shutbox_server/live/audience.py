@@ -1,70 +1,69 @@
-"""One node's connections to a room, and the updates that they get."""
+"""One node's connections to a room, and the frames that they get."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable
 
 from shutbox_protocol.codecs import Codec
-from shutbox_server.journal.snapshot import Snapshot
-from shutbox_server.live.member import Id, Member, framed, notify
-from shutbox_server.room.view import View
+from shutbox_protocol.messages import RoomClosed
+from shutbox_server.live.member import Member, Request, framed, notify
+from shutbox_server.room.view import Update
 
-Update = dict[str, Any]
+# Each frame with the call that sends it.
+Frames = list[tuple[Callable[[bytes], None], bytes]]
 
 
 class Audience:
-    __slots__ = ("code", "members")
+    __slots__ = ("_code", "_on_come_or_go", "is_behind", "members")
 
-    def __init__(self, code: str) -> None:
-        self.code = code
+    def __init__(self, code: str, on_come_or_go: Callable[[Member], None]) -> None:
+        self._code, self._on_come_or_go = code, on_come_or_go
         self.members: list[Member] = []
+        self.is_behind = False  # the replica has moved on, and not all have had the update
 
     def add(self, member: Member) -> None:
         if member.is_open and member not in self.members:
             self.members.append(member)
-            member.rooms.add(self.code)
+            member.rooms.add(self._code)
+            self._on_come_or_go(member)
 
     def remove(self, member: Member) -> None:
         if member in self.members:
             self.members.remove(member)
-            member.rooms.discard(self.code)
+            member.rooms.discard(self._code)
+            self._on_come_or_go(member)
 
     def players(self) -> list[str]:
         return [member.player.id for member in self.members]
 
-    def update(self, snapshot: Snapshot, state: View, events: Sequence[object]) -> Update:
-        return {
-            "type": "update",
-            "room": self.code,
-            "seq": snapshot.seq,
-            "mark": snapshot.version,
-            "events": events,
-            "state": state,
-        }
-
-    def broadcast(self, update: Update, sender: Member | None = None, id: Id = None) -> None:
-        for member, frame in self.frames(update, sender, id):
-            member.write(frame)
-        if "left" in update:
-            for member in [m for m in self.members if m.player.id in update["left"]]:
-                self.remove(member)
-
-    def frames(self, update: Update, sender: Member | None, id: Id) -> list[tuple[Member, bytes]]:
-        """Encode once for each format. The sender gets its copy as the reply, member or not."""
+    def encode(self, update: Update, request: Request | None = None) -> Frames:
+        """Once for each format. A request gets its copy as the reply, from a member or not."""
         encoded: dict[Codec, bytes] = {}
         shared: dict[Codec, bytes] = {}
-        frames = []
-        if sender is not None:
+        frames: Frames = []
+        sender = None
+        if request is not None:
+            sender = request.sender
             data = encoded[sender.codec] = sender.codec.encode(update)
-            frames.append((sender, sender.as_reply(id, data)))
+            frames.append((request.send, request.frame(data)))
         for member in self.members:
             if member is not sender:
                 codec = member.codec
                 if codec not in shared:
                     shared[codec] = framed(codec, encoded.get(codec) or codec.encode(update))
-                frames.append((member, shared[codec]))
+                frames.append((member.write, shared[codec]))
         return frames
+
+    def deliver(self, update: Update, frames: Frames) -> None:
+        for send, frame in frames:
+            send(frame)
+        self.is_behind = False
+        if update.left:
+            for member in [m for m in self.members if m.player.id in update.left]:
+                self.remove(member)
+
+    def broadcast(self, update: Update) -> None:
+        self.deliver(update, self.encode(update))
 
     def close(self, message: str) -> None:
         for member in list(self.members):
-            notify(member, {"type": "room_closed", "room": self.code, "message": message})
+            notify(member, RoomClosed(type="room_closed", room=self._code, message=message))
             self.remove(member)

@@ -1,14 +1,11 @@
-"""One thing to do in a room. A live room runs its jobs one at a time."""
+"""One thing to do in a room. The pipeline calls these methods in the order given."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from shutbox_game.refusal import Refusal
-from shutbox_server.live.audience import Update
-from shutbox_server.live.member import Id, Member, answer
+from shutbox_server.live.member import Request
+from shutbox_server.live.replica import Replica
 from shutbox_server.room.model import Change, Room
-
-if TYPE_CHECKING:
-    from shutbox_server.live.queue import LiveRoom
 
 
 class Job:
@@ -16,37 +13,33 @@ class Job:
 
     __slots__ = ()
 
-    sender: Member | None = None
-    id: Id = None
-    left: tuple[str, ...] = ()
+    left: tuple[str, ...] = ()  # players who leave the room with this job
 
-    # A move changes nothing but the match, and may be tried on the cached room at once.
-    is_move = False
+    def is_ready(self, cached: Room) -> bool:
+        """True to be tried on the cached room, with neither `prepare` nor `finish`."""
+        return False
 
-    def found(self, live: "LiveRoom", room: Room | None) -> Room | None:
-        """Given the stored room, if any: the room to work on. May refuse."""
-        return room
+    def room_to_change(self, replica: Replica) -> Room | None:
+        """Once the replica has caught up. May refuse; None if the job has nothing to do here."""
+        return replica.snapshot.room if replica.snapshot else None
 
-    async def prepare(self, live: "LiveRoom", room: Room) -> None:
+    async def prepare(self, room: Room) -> None:
         """Fetch or compute what `apply` will need."""
 
-    def apply(self, live: "LiveRoom", room: Room, now: int) -> Change:
+    def apply(self, room: Room, now: int) -> Change:
         """May be called again, on a newer room, after a conflict."""
         return room, ()
 
-    def connected(self, live: "LiveRoom") -> list[str]:
-        """The player of each of this node's connections to the room, once the job is done."""
-        return [player for player in live.audience.players() if player not in self.left]
+    def connected(self, players: list[str]) -> list[str]:
+        """Given the player of each of this node's connections to the room: those after the job."""
+        return [player for player in players if player not in self.left]
 
-    def announce(self, live: "LiveRoom", update: Update) -> None:
-        """Send the update that holds this job's change."""
-        live.audience.broadcast(update, self.sender, self.id)
+    def answered_by_update(self) -> Request | None:
+        """The request, if any, whose reply is the update that everyone gets."""
+        return None
 
-    async def finish(self, live: "LiveRoom", announced: bool) -> None:
-        """The last step. Nothing was announced if nothing changed."""
-        if self.sender is not None and not announced:
-            answer(self.sender, self.id, live.update(()))
+    async def finish(self, replica: Replica, events: Sequence[object]) -> None:
+        """Once the audience has had the change, if there was one."""
 
     def refuse(self, refusal: Refusal) -> None:
-        if self.sender is not None:
-            self.sender.refuse(self.id, refusal)
+        """In place of the remaining steps."""

@@ -1,15 +1,18 @@
-"""What a room needs of a connection."""
+"""What rooms and commands need of a connection, and the one reply that each command gets."""
 
-from typing import Protocol
+from collections import Counter
+from typing import Literal, Protocol
 
+from pydantic import BaseModel
 from websockets.frames import Frame, Opcode
 
 from shutbox_game.refusal import Refusal
 from shutbox_protocol.codecs import Codec
-from shutbox_server.net.rate_limits import Allowance
+from shutbox_protocol.messages import Error, Message
 from shutbox_server.room.model import Player
+from shutbox_server.room.view import Update
 
-Id = int | str | None
+RateLimit = Literal["commands", "chats", "new_rooms", "wrong_codes"]
 
 # Looking up an enum's member is slow enough to show in a profile.
 TEXT, BINARY = Opcode.TEXT, Opcode.BINARY
@@ -23,28 +26,53 @@ class Member(Protocol):
     codec: Codec
     rooms: set[str]
     entering: int  # rooms that it is about to be in
-    allowance: Allowance | None
+    unanswered: int
     is_open: bool
 
-    def write(self, wire: bytes) -> None: ...
+    def write(self, frame: bytes) -> None: ...
 
-    def as_reply(self, id: Id, encoded: bytes) -> bytes:
-        """The frame to write. Each command is answered exactly once, by this or by `refuse`."""
-
-    def refuse(self, id: Id, refusal: Refusal) -> None: ...
+    def spend(self, limit: RateLimit, amount: int = 1) -> None:
+        """Refuses if the limit is used up, even for an amount of 0."""
 
 
-def store_unavailable() -> Refusal:
-    return Refusal("unavailable", "The server cannot reach its store. Try again shortly.")
+class Request:
+    """A command that awaits its reply. Whatever comes after the first is dropped."""
+
+    __slots__ = ("_id", "_refusals", "is_answered", "sender")
+
+    def __init__(self, sender: Member, id: int | str | None, refusals: Counter[str]) -> None:
+        self.sender, self._id, self._refusals, self.is_answered = sender, id, refusals, False
+        sender.unanswered += 1
+
+    def frame(self, encoded: bytes) -> bytes:
+        codec = self.sender.codec
+        return framed(codec, encoded if self._id is None else codec.with_re(encoded, self._id))
+
+    def send(self, frame: bytes) -> None:
+        if not self.is_answered:
+            self.is_answered = True
+            self.sender.unanswered -= 1
+            self.sender.write(frame)
+
+    def reply(self, message: Message | Update) -> None:
+        self.send(self.frame(_encoded(self.sender.codec, message)))
+
+    def refuse(self, refusal: Refusal) -> None:
+        if not self.is_answered:
+            self._refusals[refusal.code] += 1
+            error = {"type": "error", "code": refusal.code, "message": refusal.message}
+            wait = {} if refusal.retry_after is None else {"retry_after": refusal.retry_after}
+            self.reply(Error.model_validate(error | wait))
 
 
 def framed(codec: Codec, encoded: bytes) -> bytes:
     return Frame(TEXT if codec.is_text else BINARY, encoded).serialize(mask=False)
 
 
-def answer(member: Member, id: Id, message: dict[str, object]) -> None:
-    member.write(member.as_reply(id, member.codec.encode(message)))
+def notify(member: Member, message: Message) -> None:
+    member.write(framed(member.codec, _encoded(member.codec, message)))
 
 
-def notify(member: Member, message: dict[str, object]) -> None:
-    member.write(framed(member.codec, member.codec.encode(message)))
+def _encoded(codec: Codec, message: Message | Update) -> bytes:
+    plain = message.model_dump(exclude_unset=True) if isinstance(message, BaseModel) else message
+    return codec.encode(plain)

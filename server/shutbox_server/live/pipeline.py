@@ -1,110 +1,223 @@
-"""The express way of a move: judged on the cached room, stored in one trip, and then sent.
+"""The steps of every change to a room: judge, draft, store, adopt, encode, deliver, finish.
 
-The moves of many rooms take each step together. Whatever is out of the ordinary goes back to its
-room, which does it the careful way.
+A move is tried on the cached room, and costs one trip to the store. Any other job first reads the
+stored room, and so does a move that is refused or meets a conflict: no answer rests on an old
+cache. Nothing is sent to anyone until the store has it.
 """
 
-from collections.abc import Callable
+import asyncio
+import random
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+from itertools import count
 from time import perf_counter
-from typing import TYPE_CHECKING
 
-import structlog
+from msgspec.structs import replace
 
+from shutbox_game.refusal import Refusal
+from shutbox_server.journal.changes import Draft
+from shutbox_server.journal.snapshot import Snapshot
+from shutbox_server.live.audience import Frames
 from shutbox_server.live.batch import Batch
 from shutbox_server.live.job import Job
-from shutbox_server.store.base import Outcome, StoreUnavailable
+from shutbox_server.live.replica import Replica
+from shutbox_server.metrics import Metrics
+from shutbox_server.results.scorekeeper import Scorekeeper
+from shutbox_server.room import clock, play, presence
+from shutbox_server.room.model import Change, Room
+from shutbox_server.room.view import Update
+from shutbox_server.settings import Settings
+from shutbox_server.store.base import Chore, Outcome, Store, StoreUnavailable
+from shutbox_server.tasks import Tasks
 
-if TYPE_CHECKING:
-    from shutbox_server.live.queue import LiveRoom
-
-log = structlog.get_logger()
+_MOST_READS = 40
 
 
-class Trip:
-    """One move on its way. Each step says whether the move goes on to the next."""
+class JobInFlight:
+    """A job with what its steps hand on to each other."""
 
     __slots__ = (
-        *("_before", "_change", "_draft", "_frames", "_outcome", "_sent_at", "_update"),
-        *("job", "live"),
+        *("change", "chore", "draft", "frames", "job", "on_done", "outcome", "reads", "replica"),
+        *("room", "sent_at", "update"),
     )
 
-    def __init__(self, live: "LiveRoom", job: Job) -> None:
-        self.live, self.job = live, job
+    room: Room
+    change: Change
+    sent_at: float
+    outcome: Outcome
+    update: Update
+    frames: Frames
 
-    def judge(self) -> bool:
-        live = self.live
-        self._before = live.head
-        try:
-            self._change = room, _ = self.job.apply(live, self._before.room, live.hub.now())
-        except Exception:
-            pass  # the cache may be behind; the careful way judges it again and answers
-        else:
-            if room.turn:  # the end of a match goes the careful way too, to be booked
+    def __init__(self, replica: Replica, job: Job, on_done: "OnDone") -> None:
+        self.replica, self.job, self.on_done = replica, job, on_done
+        self.reads = 0  # how often it has read the stored room
+        self.draft: Draft | None = None
+        self.chore: Chore | None = None
+
+
+OnDone = Callable[[JobInFlight, Exception | None], None]
+
+# Says whether the job goes on to the next step.
+Step = Callable[[JobInFlight], bool]
+
+
+class Pipeline:
+    def __init__(
+        self,
+        node: str,
+        store: Store,
+        settings: Settings,
+        scorekeeper: Scorekeeper,
+        metrics: Metrics,
+        tasks: Tasks,
+        now: Callable[[], int],
+    ) -> None:
+        self._node, self._store, self._scorekeeper = node, store, scorekeeper
+        self._metrics, self._tasks, self._now = metrics, tasks, now
+        self._host_grace = round(1000 * settings.host_seconds)
+        self._commits = count()
+        self._storing = (self._judge, self._draft, self._commit)
+        self._announcing = (self._encode, self._deliver, self._finish)
+        self.entrance = Batch(partial(_take, (self._use_cache, *self._storing)))
+        self._answered = Batch(partial(_take, (self._adopt, *self._announcing)))
+
+    def _use_cache(self, flight: JobInFlight) -> bool:
+        replica = flight.replica
+        if replica.snapshot and not replica.is_out_of_touch:
+            flight.room = replica.snapshot.room
+            if flight.job.is_ready(flight.room):
                 return True
-        live.go_carefully(self.job)
-        return False
+        return self._wait_for(self._read, flight)
 
-    def write_down(self) -> bool:
-        live, (room, events) = self.live, self._change
-        draft = live.journal.draft_within_turn if len(events) == 1 else live.journal.draft
-        self._draft = draft(self._before, room, events, live.hub.version())
+    async def _read(self, flight: JobInFlight) -> None:
+        replica = flight.replica
+        if flight.reads == _MOST_READS:
+            raise Refusal("unavailable", "This room is too busy just now. Try again.")
+        if flight.reads > 1:
+            await asyncio.sleep(random.random() * 0.002 * (flight.reads - 1))
+        flight.reads += 1
+        if update := await replica.catch_up(flight.draft):
+            flight.update = update
+            return _take(self._announcing, [flight])
+        flight.draft = flight.chore = None
+        if (room := flight.job.room_to_change(replica)) is None:
+            return flight.on_done(flight, None)
+        await flight.job.prepare(room)
+        if replica.suspects_nodes and (dead := await self._dead_nodes(room)):
+            room = presence.without_nodes(room, dead)
+        flight.room = clock.restart_overdue(room, self._now()) if replica.is_out_of_touch else room
+        return _take(self._storing, [flight])
+
+    async def _dead_nodes(self, room: Room) -> set[str]:
+        others = room.nodes.keys() - {self._node}
+        try:
+            return others - await self._store.live_nodes() if others else others
+        except StoreUnavailable:
+            return set()  # they may lie on another master; the heartbeat will ask again
+
+    def _judge(self, flight: JobInFlight) -> bool:
+        try:
+            flight.change = flight.job.apply(flight.room, self._now())
+        except Refusal:
+            if flight.reads:
+                raise
+            return self._wait_for(self._read, flight)
         return True
 
-    def send_off(self) -> bool:
-        self._sent_at = perf_counter()
-        self.live.hub.store.commit(self._draft.commit, self._come_back)
+    def _draft(self, flight: JobInFlight) -> bool:
+        replica, job, (room, events) = flight.replica, flight.job, flight.change
+        before = replica.snapshot or Snapshot(0, "", flight.room)
+        if replica.lost_up_to > before.lost_up_to:
+            before = replace(before, lost_up_to=replica.lost_up_to)
+        is_as_stored = before is replica.snapshot
+        within_turn = is_as_stored and flight.room is before.room and play.stays_in_turn(events)
+        if not within_turn:
+            room = presence.record(room, self._node, job.connected(replica.audience.players()))
+            room = presence.settle(room, self._now(), self._host_grace)
+            # Even an empty commit settles an unknown outcome: one of the two must lose.
+            is_needed = events or job.left or replica.has_unknown_outcome
+            if is_as_stored and not is_needed and room == before.room:
+                return self._wait_for(self._reply if flight.reads else self._read, flight)
+        version = f"{self._node}{next(self._commits):x}"
+        flight.draft = replica.journal.draft(before, room, events, version, job.left, within_turn)
+        if not within_turn and before.room.turn and not room.turn:
+            return self._wait_for(self._promise_to_count, flight)
         return True
 
-    def _come_back(self, outcome: Outcome) -> None:
-        self._outcome = outcome
-        self.live.hub.express.returning.add(self)
+    async def _promise_to_count(self, flight: JobInFlight) -> None:
+        match = flight.room.match
+        assert match is not None
+        flight.chore = await self._scorekeeper.promise(flight.replica.journal, match.number)
+        self._commit(flight)
 
-    def adopt(self) -> bool:
-        live, outcome = self.live, self._outcome
-        metrics = live.hub.metrics
-        metrics.commit_took(perf_counter() - self._sent_at)
-        if outcome == 1:
-            metrics.moves += 1
-            self._update = live.adopt_move(self._draft.snapshot, self._draft.entry)
-            return True
+    def _commit(self, flight: JobInFlight) -> bool:
+        def on_outcome(outcome: Outcome) -> None:
+            flight.outcome = outcome
+            self._answered.add(flight)
+
+        assert flight.draft is not None
+        flight.sent_at, flight.replica.has_unknown_outcome = perf_counter(), True
+        self._store.commit(flight.draft.commit, on_outcome)
+        return True
+
+    def _adopt(self, flight: JobInFlight) -> bool:
+        replica, draft, outcome = flight.replica, flight.draft, flight.outcome
+        self._metrics.commit_took(perf_counter() - flight.sent_at)
         if isinstance(outcome, StoreUnavailable):
-            live.doubt(self.job, outcome)
-        else:
-            metrics.conflicts += 1
-            live.go_carefully(self.job, self._draft)
+            raise StoreUnavailable(*outcome.args)
+        replica.has_unknown_outcome = False
+        if not outcome:
+            self._metrics.conflicts += 1
+            return self._wait_for(self._read, flight)
+        assert draft is not None
+        self._metrics.moves += draft.within_turn or play.is_move(draft.entry.events)
+        flight.update = replica.adopt(draft.snapshot, (draft.entry,), draft.within_turn)
+        return True
+
+    def _encode(self, flight: JobInFlight) -> bool:
+        request = flight.job.answered_by_update()
+        flight.frames = flight.replica.audience.encode(flight.update, request)
+        return True
+
+    def _deliver(self, flight: JobInFlight) -> bool:
+        flight.replica.audience.deliver(flight.update, flight.frames)
+        return True
+
+    def _finish(self, flight: JobInFlight) -> bool:
+        if flight.chore:
+            self._scorekeeper.begin(flight.chore)
+        if flight.reads:
+            return self._wait_for(self._reply, flight)
+        flight.on_done(flight, None)
+        return True
+
+    async def _reply(self, flight: JobInFlight) -> None:
+        flight.replica.is_out_of_touch = flight.replica.suspects_nodes = False
+        await flight.job.finish(flight.replica, flight.update.events if flight.draft else ())
+        flight.on_done(flight, None)
+
+    def _wait_for(
+        self, step: Callable[[JobInFlight], Awaitable[None]], flight: JobInFlight
+    ) -> bool:
+        """Take the job out of its batch, for a step that waits and then takes it further."""
+
+        async def take_step() -> None:
+            try:
+                await step(flight)
+            except Exception as error:
+                flight.on_done(flight, error)
+
+        self._tasks.spawn(take_step())
         return False
 
-    def encode(self) -> bool:
-        self._frames = self.live.audience.frames(self._update, self.job.sender, self.job.id)
-        return True
 
-    def deliver(self) -> bool:
-        for member, frame in self._frames:
-            member.write(frame)
-        return True
-
-    def finish(self) -> bool:
-        self.live.take_next()
-        return True
-
-
-class Express:
-    def __init__(self) -> None:
-        self.leaving = _taking(Trip.judge, Trip.write_down, Trip.send_off)
-        self.returning = _taking(Trip.adopt, Trip.encode, Trip.deliver, Trip.finish)
-
-
-def _taking(*steps: Callable[[Trip], bool]) -> Batch[Trip]:
-    def take_steps(trips: list[Trip]) -> None:
-        for step in steps:
-            going_on = []
-            for trip in trips:
-                try:
-                    if step(trip):
-                        going_on.append(trip)
-                except Exception as error:  # one room's fault must not strand the others
-                    log.exception("a move failed", room=trip.live.journal.code)
-                    trip.live.doubt(trip.job, error)
-            trips = going_on
-
-    return Batch(take_steps)
+def _take(steps: Sequence[Step], flights: list[JobInFlight]) -> None:
+    for step in steps:
+        going_on = []
+        for flight in flights:
+            try:
+                if step(flight):
+                    going_on.append(flight)
+            except Exception as error:  # one room's fault must not strand the others
+                flight.on_done(flight, error)
+        flights = going_on

@@ -1,72 +1,66 @@
-"""One node's copy of a room. It follows the store, and its members follow it."""
+"""One node's copy of a room. It follows the store, and its audience follows it."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-import msgspec
 import structlog
 
-from shutbox_game.refusal import Refusal
 from shutbox_server.journal.changes import Draft, Journal
-from shutbox_server.journal.snapshot import Entry, Progress, Snapshot, read_news
-from shutbox_server.live.audience import Audience, Update
+from shutbox_server.journal.snapshot import Entry, News, Progress, Snapshot
+from shutbox_server.live.audience import Audience
 from shutbox_server.room import view
-
-if TYPE_CHECKING:
-    from shutbox_server.live.rooms import Hub
+from shutbox_server.room.view import Update
 
 log = structlog.get_logger()
 
 
 class Replica:
-    __slots__ = ("_state", "_undos", "audience", "hub", "journal", "lost_up_to", "snapshot")
+    __slots__ = (
+        *("_state", "_undos", "audience", "code", "has_unknown_outcome", "is_out_of_touch"),
+        *("journal", "lost_up_to", "snapshot", "suspects_nodes"),
+    )
 
-    def __init__(self, hub: "Hub", code: str) -> None:
-        self.hub = hub
-        self.journal = Journal(hub.store, hub.settings, hub.node, code)
-        self.audience = Audience(code)
+    def __init__(self, journal: Journal, audience: Audience, most_undos: int) -> None:
+        self.journal, self.audience, self.code = journal, audience, journal.code
         self.snapshot: Snapshot | None = None
+        self.is_out_of_touch = True  # just loaded, or the store was away: clocks restart
+        self.has_unknown_outcome = False  # a commit of ours may still be on its way to the store
+        self.suspects_nodes = True  # some that the room lists may be dead
         self.lost_up_to = 0  # the last seq of a history that the store turned out to have lost
         self._state: view.View  # once there is a snapshot
-        self._undos = hub.settings.undos_per_turn
+        self._undos = most_undos
 
     @property
     def head(self) -> Snapshot:
         assert self.snapshot is not None
         return self.snapshot
 
-    def update(self, events: Sequence[object]) -> Update:
-        return self.audience.update(self.head, self._state, events)
+    def update(self, events: Sequence[object] = (), reset: bool = False) -> Update:
+        return Update(self.code, self.head.seq, self.head.version, events, self._state, reset)
 
-    def adopt(self, snapshot: Snapshot, entries: Sequence[Entry]) -> Update:
-        """Move on to a stored snapshot. The caller must send the update to the members."""
-        self.snapshot = snapshot
-        self._state = view.state(snapshot.room, self._undos)
-        update = self.update([event for entry in entries for event in entry.events])
-        if left := [player for entry in entries for player in entry.left]:
-            update["left"] = left
-        return update
-
-    def adopt_move(self, snapshot: Snapshot, entry: Entry) -> Update:
-        """The same, and cheaper when the move did not end the turn."""
-        self.snapshot, events = snapshot, entry.events
-        if len(events) == 1:
+    def adopt(
+        self, snapshot: Snapshot, entries: Sequence[Entry], within_turn: bool = False
+    ) -> Update:
+        """Move on to a stored snapshot. The caller must send the update to the audience."""
+        if within_turn:
             self._state = view.state_within_turn(self._state, snapshot.room, self._undos)
         else:
             self._state = view.state(snapshot.room, self._undos)
-        return self.audience.update(snapshot, self._state, events)
+        self.snapshot = snapshot
+        events: list[object] = []
+        update = Update(self.code, snapshot.seq, snapshot.version, events, self._state)
+        # If a fault cut the last update short, nobody may miss its events unawares.
+        update.reset, self.audience.is_behind = self.audience.is_behind, True
+        for entry in entries:
+            events += entry.events
+            update.left += entry.left
+        return update
 
-    def take_news(self, news: bytes) -> bool:
+    def take_news(self, news: News) -> bool:
         """Pass on another node's change. False if it takes a look at the store to be sure."""
-        try:
-            entry, after = read_news(news)
-        except (Refusal, msgspec.DecodeError):
-            return False
+        entry, after = news.entry, news.after
         if self.snapshot and entry.parent == self.snapshot.version:
-            if isinstance(after, Progress):
-                self.audience.broadcast(self.adopt_move(after.added_to(self.snapshot), entry))
-            else:
-                self.audience.broadcast(self.adopt(after, [entry]))
+            snapshot = after.added_to(self.snapshot) if isinstance(after, Progress) else after
+            self.audience.broadcast(self.adopt(snapshot, [entry], snapshot is not after))
         return self.snapshot is not None and self.snapshot.version == entry.version
 
     async def catch_up(self, draft: Draft | None) -> Update | None:
@@ -74,12 +68,12 @@ class Replica:
 
         If `draft` is in it after all, its reply lost, the caller gets the update to send.
         """
-        known, head = self.snapshot, await self.journal.snapshot()
+        known, head = self.snapshot, await self.journal.head()
         if head is None:
             self.snapshot = None
             self.audience.close("This room no longer exists.")
             return None
-        if known is not None and known.version == head.version:
+        if known is not None and known.version == head.version and not self.audience.is_behind:
             return None
         entries = None
         if known is not None or draft is not None:
@@ -89,8 +83,8 @@ class Replica:
         if draft and any(entry.version == draft.entry.version for entry in entries or ()):
             return update
         if known is not None and entries is None:
-            log.warning("a room's history is broken", room=self.journal.code, seq=known.seq)
+            log.warning("a room's history is broken", room=self.code, seq=known.seq)
             self.lost_up_to = max(self.lost_up_to, known.seq)
-            update["reset"] = True
+            update.reset = True
         self.audience.broadcast(update)
         return None

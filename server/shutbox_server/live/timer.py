@@ -1,16 +1,13 @@
-"""The job that a room's own timer starts."""
+"""A room's timer, and the job that it starts: a house bot's move, a deadline, a new host."""
 
 import asyncio
+from collections.abc import Callable
 from random import Random
-from typing import TYPE_CHECKING
 
 from shutbox_game.solver import Solver, solver_for
 from shutbox_server.live.job import Job
 from shutbox_server.room import clock
 from shutbox_server.room.model import Change, Room
-
-if TYPE_CHECKING:
-    from shutbox_server.live.queue import LiveRoom
 
 
 async def solve(solver: Solver) -> None:
@@ -22,12 +19,51 @@ async def solve(solver: Solver) -> None:
 class Alarm(Job):
     """Every node with a member tries it, and the store's version check lets one win."""
 
-    def __init__(self) -> None:
-        self._random = Random()
+    def __init__(self, bot_delay: float) -> None:
+        self._bot_delay, self._random = round(1000 * bot_delay), Random()
 
-    async def prepare(self, live: "LiveRoom", room: Room) -> None:
+    def due_at(self, room: Room) -> int | None:
+        return clock.next_alarm(room, self._bot_delay)
+
+    def is_ready(self, cached: Room) -> bool:
+        return self._unsolved(cached) is None
+
+    async def prepare(self, room: Room) -> None:
+        if solver := self._unsolved(room):
+            await solve(solver)
+
+    def apply(self, room: Room, now: int) -> Change:
+        return clock.ring(room, now, self._bot_delay, self._random)
+
+    def _unsolved(self, room: Room) -> Solver | None:
         if room.turn and room.seats[room.turn.seat].level == "sharp":
-            await solve(solver_for(room.rules, "low_score"))
+            solver = solver_for(room.rules, "low_score")
+            return None if solver.is_solved else solver
+        return None
 
-    def apply(self, live: "LiveRoom", room: Room, now: int) -> Change:
-        return clock.ring(room, now, live.hub.bot_delay, self._random)
+
+class Timer:
+    __slots__ = ("_at", "_handle", "_now")
+
+    def __init__(self, now: Callable[[], int]) -> None:
+        self._now = now
+        self._at: int | None = None
+        self._handle: asyncio.TimerHandle | None = None
+
+    def is_past(self, at: int | None) -> bool:
+        return at is not None and at <= self._now()
+
+    def set(self, at: int | None, ring: Callable[[], None]) -> None:
+        if at != self._at:
+            self.cancel()
+            if at is not None:
+                delay = max(0, at - self._now()) / 1000
+                self._at, self._handle = at, asyncio.get_running_loop().call_later(delay, ring)
+
+    def set_in(self, seconds: float, ring: Callable[[], None]) -> None:
+        self.set(self._now() + round(1000 * seconds), ring)
+
+    def cancel(self) -> None:
+        if self._handle:
+            self._handle.cancel()
+        self._at = self._handle = None

@@ -2,24 +2,21 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, cast
+from typing import Protocol, cast
 
 import structlog
 from websockets.frames import Frame, Opcode
-from websockets.http11 import Request
+from websockets.http11 import Request, Response
 from websockets.protocol import State
 from websockets.server import ServerProtocol
 from websockets.typing import Subprotocol
 
-from shutbox_game.refusal import Refusal
-from shutbox_protocol.codecs import CODECS, JSON
+from shutbox_protocol.codecs import CODECS, JSON, Payload
 from shutbox_protocol.errors import CloseCode
-from shutbox_server.commands.dispatch import dispatch
-from shutbox_server.live.member import BINARY, STRANGER, TEXT, Id, answer, framed
+from shutbox_server.live.batch import Batch
+from shutbox_server.live.member import BINARY, STRANGER, TEXT, Member, RateLimit
 from shutbox_server.net.rate_limits import Allowance
-
-if TYPE_CHECKING:
-    from shutbox_server.net.listener import Door
+from shutbox_server.settings import Settings
 
 log = structlog.get_logger()
 
@@ -36,16 +33,29 @@ class _Websocket(ServerProtocol):
         return next((offered for offered in subprotocols if offered in CODECS), None)
 
 
+class Owner(Protocol):
+    """What a connection needs of the listener that accepted it."""
+
+    settings: Settings
+    on_leave: Callable[[Member], None]  # once its websocket is no longer served
+    arrivals: "Batch[tuple[Connection, bytes]]"
+
+    def on_connect(self, connection: "Connection") -> None: ...
+    def on_request(self, connection: "Connection", request: Request, peer: str) -> None: ...
+    def on_message(self, connection: "Connection", data: Payload, is_text: bool) -> None: ...
+    def on_disconnect(self, connection: "Connection") -> None: ...
+
+
 class Connection(asyncio.Protocol):
     __slots__ = (
-        *("_backlog", "_bytes_left", "_door", "_fragments", "_is_text", "_timer", "_transport"),
+        *("_backlog", "_bytes_left", "_fragments", "_is_text", "_owner", "_timer", "_transport"),
         *("_ws", "allowance", "codec", "entering", "is_open", "player", "rooms"),
         *("silent_sweeps", "unanswered"),
     )
 
-    def __init__(self, door: "Door") -> None:
-        self._door = door
-        self._ws = _Websocket(max_size=door.settings.frame_bytes)
+    def __init__(self, owner: Owner) -> None:
+        self._owner = owner
+        self._ws = _Websocket(max_size=owner.settings.frame_bytes)
         self._fragments: bytearray | None = None
         self._backlog: bytearray | None = None  # not None while reading is paused
         self._bytes_left = _MOST_REQUEST_BYTES
@@ -61,15 +71,15 @@ class Connection(asyncio.Protocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
-        self._transport.set_write_buffer_limits(self._door.settings.unsent_bytes)
-        self._door.connections.add(self)
-        self._after(self._door.settings.hello_seconds, self._require_hello)
+        self._transport.set_write_buffer_limits(self._owner.settings.unsent_bytes)
+        self._owner.on_connect(self)
+        self._after(self._owner.settings.hello_seconds, self._require_hello)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._stop_serving()
         if self._timer:
             self._timer.cancel()
-        self._door.release(self)
+        self._owner.on_disconnect(self)
         self._ws.parser.close()  # it refers to its owner, and collecting cycles pauses every room
 
     def pause_writing(self) -> None:
@@ -80,7 +90,7 @@ class Connection(asyncio.Protocol):
     def data_received(self, data: bytes) -> None:
         self.silent_sweeps = 0
         if self._backlog is None and len(data) <= _SLICE_BYTES:
-            self._door.arrivals.add((self, data))
+            self._owner.arrivals.add((self, data))
         else:
             self._hold_back(data)
 
@@ -121,27 +131,19 @@ class Connection(asyncio.Protocol):
             if type(event) is Frame:
                 self._on_frame(event)
             elif isinstance(event, Request):
-                self._door.hub.tasks.spawn(self._on_request(event))
+                peer = self._transport.get_extra_info("peername") or ("", 0)
+                self._owner.on_request(self, event, peer[0])
         self._flush()
         if self.unanswered > _MOST_UNANSWERED:
             self._hold_back(b"")
 
-    def write(self, wire: bytes) -> None:
+    def write(self, frame: bytes) -> None:
         if self.is_open:
-            self._transport.write(wire)
+            self._transport.write(frame)
 
-    def as_reply(self, id: Id, encoded: bytes) -> bytes:
-        codec = self.codec
-        self.unanswered -= 1
-        return framed(codec, encoded if id is None else codec.with_re(encoded, id))
-
-    def refuse(self, id: Id, refusal: Refusal) -> None:
-        self._door.hub.metrics.refusals[refusal.code] += 1
-        error: dict[str, object] = {"type": "error", "code": refusal.code}
-        error["message"] = refusal.message
-        if refusal.retry_after is not None:
-            error["retry_after"] = refusal.retry_after
-        answer(self, id, error)
+    def spend(self, limit: RateLimit, amount: int = 1) -> None:
+        if self.allowance:
+            getattr(self.allowance, limit).take(amount)
 
     def ping(self) -> None:
         if self.is_open and self._ws.state is State.OPEN:
@@ -161,12 +163,15 @@ class Connection(asyncio.Protocol):
         self._stop_serving()
         self._transport.abort()
 
-    async def _on_request(self, request: Request) -> None:
-        peer = self._transport.get_extra_info("peername") or ("", 0)
-        if self._transport.is_closing():
-            return
-        response = await self._door.respond(self, request, peer[0], self._ws.accept)
-        if self._transport.is_closing() or self._ws.close_expected():
+    @property
+    def is_gone(self) -> bool:
+        return self._transport.is_closing()
+
+    def accept(self, request: Request) -> Response:
+        return self._ws.accept(request)
+
+    def respond(self, response: Response) -> None:
+        if self.is_gone or self._ws.close_expected():
             return  # it went away, or sent something else before we had answered
         self._ws.send_response(response)
         if self._ws.state is State.OPEN:
@@ -188,9 +193,8 @@ class Connection(asyncio.Protocol):
             data, self._fragments = bytes(self._fragments), None
         else:
             return
-        if self.is_open and not self._door.stopping:
-            self.unanswered += 1
-            dispatch(self._door.hub, self, data, self._is_text)
+        if self.is_open:
+            self._owner.on_message(self, data, self._is_text)
 
     def _flush(self) -> None:
         """Send what the websocket layer has to say: handshakes, pongs and closes."""
@@ -213,7 +217,7 @@ class Connection(asyncio.Protocol):
         if self.is_open:
             self.is_open = False
             # Not at once: this may be called from within a broadcast.
-            asyncio.get_running_loop().call_soon(self._door.hub.disconnect, self)
+            asyncio.get_running_loop().call_soon(self._owner.on_leave, self)
 
     def _require_hello(self) -> None:
         self._timer = None

@@ -1,65 +1,66 @@
-"""The way in: answers HTTP, admits websockets, and drops the links that have died."""
+"""The way in: accepts connections, admits websockets, drops dead links, and drains."""
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 from http import HTTPStatus
+from typing import Any
 
-from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from websockets.http11 import Request, Response
 
+from shutbox_protocol.codecs import Payload
+from shutbox_protocol.errors import CloseCode
+from shutbox_server.commands.dispatch import Dispatcher
 from shutbox_server.live.batch import Batch
-from shutbox_server.live.rooms import Hub
+from shutbox_server.live.member import Member
 from shutbox_server.net import origins, pages
 from shutbox_server.net.connection import Connection, take_in
 from shutbox_server.net.rate_limits import Address, Allowance
-from shutbox_server.store.base import StoreUnavailable
+from shutbox_server.net.routes import Routes
+from shutbox_server.settings import Settings
+from shutbox_server.tasks import Tasks, until
 
 _SWEEPS_UNTIL_DEAD = 6
 _SWEEPS_UNTIL_PING = 3
 _SWEPT_AT_ONCE = 200
+_ANSWER_SECONDS = 5.0
+_GOODBYE_SECONDS = 1.0
 
-Accept = Callable[[Request], Response]
 
-
-class Door:
-    def __init__(self, hub: Hub) -> None:
-        self.hub, self.settings = hub, hub.settings
+class Listener:
+    def __init__(
+        self,
+        settings: Settings,
+        routes: Routes,
+        dispatcher: Dispatcher,
+        jobs: Batch[Any],
+        on_leave: Callable[[Member], None],
+        tasks: Tasks,
+    ) -> None:
+        """`jobs` is the batch that commands fill: it runs in the loop's turn that read them."""
+        self.settings, self._routes, self._dispatcher = settings, routes, dispatcher
+        self.on_leave, self._tasks = on_leave, tasks
         self.connections: set[Connection] = set()
-        self.arrivals = Batch(take_in, then=hub.express.leaving)
-        self.draining = False  # not ready, and closed to new websockets
-        self.stopping = False  # closed to commands too
-        hub.metrics.gauges |= {
-            ("connections", "Open websockets."): lambda: sum(c.is_open for c in self.connections),
-            ("rooms", "Rooms with members here."): lambda: len(hub.rooms),
-            ("tasks", "Running asyncio tasks."): lambda: len(asyncio.all_tasks()),
-        }
+        self.arrivals = Batch(take_in, then=jobs)
         self._addresses: dict[str, Address] = {}
-        self._pages = pages.web_client()
+        self._takes_commands = True
 
-    async def respond(
-        self, connection: Connection, request: Request, peer: str, accept: Accept
-    ) -> Response:
-        path = request.path.partition("?")[0]
-        if request.method not in ("GET", "HEAD"):
-            return pages.plain(HTTPStatus.METHOD_NOT_ALLOWED, "Use GET.", Allow="GET, HEAD")
-        if path == "/ws":
-            response = self._admit(connection, request, peer, accept)
-        elif path == "/healthz":
-            response = pages.plain(HTTPStatus.OK, "ok")
-        elif path == "/readyz":
-            response = await self._readiness()
-        elif path == "/metrics":
-            headers = {"Content-Type": CONTENT_TYPE_PLAIN_0_0_4}
-            response = pages.respond(HTTPStatus.OK, self.hub.metrics.page(), headers)
-        elif page := self._pages.get(path):
-            response = page.response(request)
-        else:
-            response = pages.plain(HTTPStatus.NOT_FOUND, "There is no such page.")
-        if request.method == "HEAD":
-            response.body = b""
-        return response
+    def on_connect(self, connection: Connection) -> None:
+        self.connections.add(connection)
 
-    def release(self, connection: Connection) -> None:
+    def on_request(self, connection: Connection, request: Request, peer: str) -> None:
+        async def respond() -> None:
+            if not connection.is_gone:
+                admit = partial(self._admit, connection, request, peer)
+                connection.respond(await self._routes.respond(request, admit))
+
+        self._tasks.spawn(respond())
+
+    def on_message(self, connection: Connection, data: Payload, is_text: bool) -> None:
+        if self._takes_commands:
+            self._dispatcher.dispatch(connection, data, is_text)
+
+    def on_disconnect(self, connection: Connection) -> None:
         self.connections.discard(connection)
         if connection.allowance:
             connection.allowance.address.connections -= 1
@@ -78,12 +79,21 @@ class Door:
                     await asyncio.sleep(0.001)  # or thousands of pings would hold up every move
             self._addresses = {key: a for key, a in self._addresses.items() if not a.is_idle}
 
-    def _admit(
-        self, connection: Connection, request: Request, peer: str, accept: Accept
-    ) -> Response:
+    async def drain(self) -> None:
+        """Turn newcomers away, finish the commands under way, and send everyone elsewhere."""
+        self._routes.is_draining = True
+        await asyncio.sleep(self.settings.drain_seconds)
+        self._takes_commands = False
+        await until(lambda: not any(each.unanswered for each in self.connections), _ANSWER_SECONDS)
+        for connection in list(self.connections):
+            connection.close(CloseCode.COME_BACK, "the server is restarting; come back")
+        await until(lambda: not self.connections, _GOODBYE_SECONDS)
+        for connection in list(self.connections):
+            connection.abort()
+        await asyncio.sleep(0)
+
+    def _admit(self, connection: Connection, request: Request, peer: str) -> Response:
         settings = self.settings
-        if self.draining:
-            return pages.plain(HTTPStatus.SERVICE_UNAVAILABLE, "This server is stopping.")
         if not origins.origin_is_allowed(settings, peer, request.headers):
             text = "Pages from that site may not connect; the operator sets --allowed-origins."
             return pages.plain(HTTPStatus.FORBIDDEN, text)
@@ -98,13 +108,4 @@ class Door:
                 return pages.plain(HTTPStatus.TOO_MANY_REQUESTS, text)
             address.connections += 1
             connection.allowance = Allowance(settings, address)
-        return accept(request)
-
-    async def _readiness(self) -> Response:
-        if self.draining:
-            return pages.plain(HTTPStatus.SERVICE_UNAVAILABLE, "draining")
-        try:
-            await self.hub.beat()  # a write, since a store that is full still reads
-        except StoreUnavailable:
-            return pages.plain(HTTPStatus.SERVICE_UNAVAILABLE, "the store does not answer")
-        return pages.plain(HTTPStatus.OK, "ready")
+        return connection.accept(request)

@@ -15,15 +15,12 @@ class Bucket:
         self._rate, self._burst, self._limit = rate, burst, limit
         self._tokens, self._at = float(burst), monotonic()
 
-    def take(self) -> None:
-        self.check()
-        self._tokens -= 1
-
-    def check(self) -> None:
+    def take(self, amount: int) -> None:
         if self._refill() < 1:
             wait = math.ceil((1 - self._tokens) / self._rate * 1000) / 1000
             message = f"The limit is {self._limit}. Try again in {math.ceil(wait * 10) / 10:g} s."
             raise Refusal("rate_limited", message, wait)
+        self._tokens -= amount
 
     @property
     def is_full(self) -> bool:
@@ -53,13 +50,14 @@ class Address:
 
 
 class Allowance:
-    """What one connection may still do."""
+    """What one connection may still do: a bucket for each `RateLimit`."""
 
-    __slots__ = ("address", "chats", "commands")
+    __slots__ = ("address", "chats", "commands", "new_rooms", "wrong_codes")
 
     def __init__(self, settings: Settings, address: Address) -> None:
         commands, chats = settings.commands_per_second, settings.chats_per_second
         self.address = address
+        self.new_rooms, self.wrong_codes = address.new_rooms, address.wrong_codes
         self.commands = Bucket(commands, settings.command_burst, f"{commands:g} commands a second")
         lines = "line" if chats == 1 else "lines"
         self.chats = Bucket(chats, settings.chat_burst, f"{chats:g} chat {lines} a second")

@@ -11,6 +11,7 @@ import msgspec
 from shutbox_game.refusal import Refusal
 from shutbox_server.journal.changes import Journal
 from shutbox_server.journal.snapshot import Snapshot
+from shutbox_server.live.chores import LOOK
 from shutbox_server.process.stores import store_for
 from shutbox_server.room import presence, view
 from shutbox_server.settings import Settings
@@ -63,7 +64,7 @@ class Admin:
             commit = Commit(f"room:{code}", head.version, version, {}, 1, EVERYTHING, nodes)
             if await self._store.save(commit):
                 if nodes and not self._settings.redis:
-                    await self._store.add_chore(f"look {code}", 0)
+                    await self._store.add_chore(f"{LOOK} {code}", 0, commit.key)
                 return True
         raise Refusal("unavailable", "The room changes too fast to be closed. Try again.")
 
@@ -74,4 +75,4 @@ class Admin:
             return {"room": code, "problem": refusal.message}
 
     async def _head(self, code: str) -> Snapshot | None:
-        return await Journal(self._store, self._settings, "admin", code).snapshot()
+        return await Journal(self._store, self._settings, code).head()

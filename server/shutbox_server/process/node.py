@@ -1,61 +1,145 @@
-"""One running server: its store, its hub and its port."""
+"""One running server: its parts, wired together, and its port."""
 
 import asyncio
 import errno
 import os
+import secrets
 import socket
+import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from contextlib import asynccontextmanager, suppress
 
-from shutbox_protocol.errors import CloseCode
-from shutbox_server.live.rooms import Hub, unix_ms
+import structlog
+
+from shutbox_server.commands.daily import Daily
+from shutbox_server.commands.dispatch import Dispatcher
+from shutbox_server.commands.handlers import handlers
+from shutbox_server.commands.own_data import OwnData
+from shutbox_server.live import chores
+from shutbox_server.live.heartbeat import Heartbeat
+from shutbox_server.live.member import Member
+from shutbox_server.live.online_bots import INBOX, OnlineBots
+from shutbox_server.live.pipeline import Pipeline
+from shutbox_server.live.rooms import Rooms
+from shutbox_server.metrics import Metrics
 from shutbox_server.net.connection import Connection
-from shutbox_server.net.listener import Door
+from shutbox_server.net.listener import Listener
+from shutbox_server.net.routes import Routes
 from shutbox_server.process.stores import store_for
+from shutbox_server.results.daily_box import DailyBox
+from shutbox_server.results.players import Players
+from shutbox_server.results.scorekeeper import Scorekeeper
 from shutbox_server.settings import Settings
 from shutbox_server.store.base import StoreUnavailable
-from shutbox_server.tasks import until
+from shutbox_server.store.outage import Outage
+from shutbox_server.tasks import Tasks, until
 
-_DRAIN_SECONDS = 5.0
-_GOODBYE_SECONDS = 1.0
+log = structlog.get_logger()
+
+_SIGN_OFF_SECONDS = 5.0
 
 
 class StartupError(Exception):
     """The server cannot start; the message says why, in one line."""
 
 
-@dataclass(frozen=True)
+def unix_ms() -> int:
+    return time.time_ns() // 1_000_000
+
+
 class Node:
-    port: int
-    hub: Hub
-    door: Door
+    port: int  # once it has started
+
+    def __init__(self, settings: Settings, now: Callable[[], int]) -> None:
+        self.id = id = secrets.token_urlsafe(9)
+        self.tasks, self.metrics = tasks, metrics = Tasks(), Metrics()
+        self._store, self._outage = store, outage = store_for(settings), Outage()
+        self._life_seconds, limits = settings.node_seconds, settings.limits
+
+        players, box = Players(store, settings), DailyBox(store, settings)
+        self.scorekeeper = scorekeeper = Scorekeeper(store, settings, players, box, tasks, now)
+
+        jobs = Pipeline(id, store, settings, scorekeeper, metrics, tasks, now).entrance
+        self._bots = bots = OnlineBots(store)
+        self._rooms = rooms = Rooms(id, store, settings, outage, jobs.add, bots.refresh, now)
+        self._heartbeat = heartbeat = Heartbeat(store, settings.node_seconds, rooms, bots, outage)
+
+        daily = Daily(box, players, scorekeeper, rooms, limits, now)
+        own_data = OwnData(players, scorekeeper, settings.unsent_bytes, now)
+        by_command = handlers(limits, rooms, bots, heartbeat, daily, own_data, now)
+        dispatcher = Dispatcher(by_command, limits, metrics, outage, tasks)
+
+        routes = Routes(metrics, heartbeat, (tasks, store.tasks))
+        self.listener = Listener(settings, routes, dispatcher, jobs, self._on_leave, tasks)
+        connections = self.listener.connections
+        metrics.gauges |= {
+            ("connections", "Open websockets."): lambda: sum(c.is_open for c in connections),
+            ("rooms", "Rooms with members here."): lambda: len(rooms),
+            ("tasks", "Running asyncio tasks."): lambda: len(asyncio.all_tasks()),
+        }
+
+    async def start(self, sock: socket.socket) -> None:
+        await self._store.open(self.id, self._on_news)
+        try:
+            await self._heartbeat.beat()
+        except StoreUnavailable:
+            await self._store.close()
+            raise
+        for risk in await self._store.risks():
+            log.warning(risk)
+        self._store.follow(INBOX)
+        self._beating = self.tasks.spawn(self._heartbeat.keep_beating(), vital=True)
+        doing = chores.keep_doing(self._store, self._life_seconds, self._rooms, self.scorekeeper)
+        self._doing_chores = self.tasks.spawn(doing, vital=True)
+        self.tasks.spawn(self.listener.keep_watch(), vital=True)
+        self._server = await asyncio.get_running_loop().create_server(
+            lambda: Connection(self.listener), sock=sock.dup(), backlog=socket.SOMAXCONN
+        )
+        self.port = sock.getsockname()[1]
+
+    async def stop(self) -> None:
+        """Send the clients elsewhere, let the rooms record that they are gone, and let go."""
+        await self.listener.drain()
+        self._server.close()
+        self._beating.cancel()
+        self._doing_chores.cancel()
+        await until(
+            lambda: not (self._rooms or self.scorekeeper.in_progress) or self._outage.is_on,
+            _SIGN_OFF_SECONDS,
+        )
+        with suppress(StoreUnavailable):
+            await self._store.beat(0, b"")
+        self._rooms.stop()
+        await self.tasks.cancel()
+        await self._store.close()
+
+    def _on_news(self, key: str, news: bytes | None) -> None:
+        if key == INBOX:
+            self._bots.hear(news)
+        else:
+            self._rooms.hear(key.removeprefix("room:"), news)
+
+    def _on_leave(self, member: Member) -> None:
+        self._rooms.disconnect(member)
+        self._bots.withdraw(member)
 
 
 @asynccontextmanager
 async def running(
-    settings: Settings, now: Callable[[], int] = unix_ms, listener: socket.socket | None = None
+    settings: Settings, now: Callable[[], int] = unix_ms, sock: socket.socket | None = None
 ) -> AsyncIterator[Node]:
-    """Serve until the block ends; then finish the commits in flight and send clients elsewhere."""
+    """Serve until the block ends."""
     try:
-        hub = Hub(store_for(settings), settings, now)
-        door = Door(hub)
+        node = Node(settings, now)
         # The port comes first: when a server is running already, that is the thing to say.
-        with listener or bind(settings.host, settings.port) as listener:
-            await hub.open()
-            server = await asyncio.get_running_loop().create_server(
-                lambda: Connection(door), sock=listener.dup(), backlog=socket.SOMAXCONN
-            )
-            port = listener.getsockname()[1]
+        with sock or bind(settings.host, settings.port) as sock:
+            await node.start(sock)
     except StoreUnavailable as error:
         raise StartupError(str(error)) from None
-    hub.tasks.spawn(door.keep_watch())
     try:
-        yield Node(port, hub, door)
+        yield node
     finally:
-        await _drain(door)
-        server.close()
-        await hub.close(_DRAIN_SECONDS)
+        await node.stop()
 
 
 def bind(host: str, port: int, shared: bool = False) -> socket.socket:
@@ -77,16 +161,3 @@ def bind(host: str, port: int, shared: bool = False) -> socket.socket:
             raise StartupError(f"Port {port} is already in use. Try another --port.") from None
         reason = os.strerror(error.errno or 0)
         raise StartupError(f"Cannot listen on {host}:{port}: {reason}.") from None
-
-
-async def _drain(door: Door) -> None:
-    door.draining = True
-    await asyncio.sleep(door.settings.drain_seconds)
-    door.stopping = True
-    await until(lambda: not any(each.unanswered for each in door.connections), _DRAIN_SECONDS)
-    for connection in list(door.connections):
-        connection.close(CloseCode.COME_BACK, "the server is restarting; come back")
-    await until(lambda: not door.connections, _GOODBYE_SECONDS)
-    for connection in list(door.connections):
-        connection.abort()
-    await asyncio.sleep(0)

@@ -25,11 +25,11 @@ _COLLECTION_THRESHOLDS = (20_000, 1, 200)
 
 
 def serve(
-    settings: Settings, on_serving: Callable[[Node], None], listener: socket.socket | None = None
+    settings: Settings, on_serving: Callable[[Node], None], sock: socket.socket | None = None
 ) -> None:
     """Run until SIGTERM or SIGINT. Raises StartupError."""
     if sys.platform == "win32":
-        asyncio.run(_serve(settings, on_serving, listener))
+        asyncio.run(_serve(settings, on_serving, sock))
     else:
         import resource
 
@@ -38,27 +38,25 @@ def serve(
         _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-        uvloop.run(_serve(settings, on_serving, listener))
+        uvloop.run(_serve(settings, on_serving, sock))
 
 
-def work(
-    settings: Settings, listener: socket.socket, metrics_file: Path, report: Connection
-) -> None:
+def work(settings: Settings, sock: socket.socket, metrics_file: Path, report: Connection) -> None:
     """Be one of several workers. `report` gets None once serving, or what went wrong."""
 
     def on_serving(node: Node) -> None:
-        node.hub.tasks.spawn(node.hub.metrics.keep_sharing(metrics_file))
+        node.tasks.spawn(node.metrics.keep_sharing(metrics_file))
         report.send(None)
 
     logs.configure(settings.log_level)
     try:
-        serve(settings, on_serving, listener)
+        serve(settings, on_serving, sock)
     except StartupError as error:
         report.send(str(error))
 
 
 async def _serve(
-    settings: Settings, on_serving: Callable[[Node], None], listener: socket.socket | None
+    settings: Settings, on_serving: Callable[[Node], None], sock: socket.socket | None
 ) -> None:
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels this task instead
@@ -66,13 +64,13 @@ async def _serve(
             loop.add_signal_handler(number, stop.set)
     if supervisor := multiprocessing.parent_process():
         loop.add_reader(supervisor.sentinel, stop.set)  # readable once it has died
-    async with running(settings, listener=listener) as node:
+    async with running(settings, sock=sock) as node:
         gc.freeze()  # what was imported lives for ever
         gc.set_threshold(*_COLLECTION_THRESHOLDS)
         store = "redis" if settings.redis else str(settings.data_folder)
-        log.info("serving", host=settings.host, port=node.port, store=store, node=node.hub.node)
+        log.info("serving", host=settings.host, port=node.port, store=store, node=node.id)
         on_serving(node)
         await stop.wait()
         if supervisor:
             loop.remove_reader(supervisor.sentinel)
-        log.info("stopping", node=node.hub.node)
+        log.info("stopping", node=node.id)

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import structlog
 
-from shutbox_server.process import signals as process
+from shutbox_server.process import signals
 from shutbox_server.process.node import StartupError, bind
 from shutbox_server.settings import Settings
 
@@ -23,15 +23,15 @@ _STOP_SECONDS = 20.0
 
 
 class _Worker:
-    def __init__(self, settings: Settings, listener: socket.socket, metrics_file: Path) -> None:
-        self._arguments = (settings, listener, metrics_file)
+    def __init__(self, settings: Settings, sock: socket.socket, metrics_file: Path) -> None:
+        self._arguments = (settings, sock, metrics_file)
         self.name = metrics_file.stem
         self.start()
 
     def start(self) -> None:
         context = multiprocessing.get_context("spawn")
         self._report, theirs = context.Pipe(duplex=False)
-        self.process = context.Process(target=process.work, args=(*self._arguments, theirs))
+        self.process = context.Process(target=signals.work, args=(*self._arguments, theirs))
         self.process.start()
         theirs.close()
 
@@ -46,9 +46,9 @@ class _Worker:
 
 def supervise(settings: Settings, on_serving: Callable[[int], None]) -> None:
     """Run until SIGTERM or SIGINT, then drain all workers together."""
-    signals: list[int] = []
+    received: list[int] = []
     for each in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(each, lambda number, frame: signals.append(number))
+        signal.signal(each, lambda number, frame: received.append(number))
     # A shared socket would not notice that another server of ours has the port.
     with bind(settings.host, settings.port) as probe:
         port = probe.getsockname()[1]
@@ -58,16 +58,16 @@ def supervise(settings: Settings, on_serving: Callable[[int], None]) -> None:
         stack.callback(_stop, workers, settings.drain_seconds + _STOP_SECONDS)
         for number in range(settings.workers):
             # We hold the socket too, so its connections wait while a worker is replaced.
-            listener = stack.enter_context(bind(settings.host, port, shared=True))
-            workers.append(_Worker(settings, listener, folder / f"{number}.prom"))
+            sock = stack.enter_context(bind(settings.host, port, shared=True))
+            workers.append(_Worker(settings, sock, folder / f"{number}.prom"))
         for worker in workers:
             worker.wait_until_serving()
         on_serving(port)
-        while not signals:
+        while not received:
             if wait([worker.process.sentinel for worker in workers], timeout=0.2):
                 time.sleep(_RESTART_SECONDS)
             for worker in workers:
-                if not signals and not worker.process.is_alive():
+                if not received and not worker.process.is_alive():
                     log.error(
                         "replacing a worker", worker=worker.name, status=worker.process.exitcode
                     )

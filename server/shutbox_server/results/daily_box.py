@@ -45,13 +45,13 @@ class DailyBox:
         (data,) = await self._store.read(f"try:{day}:{player}", ["value"])
         return _text(data) if data else None
 
-    async def book(self, day: int, room: str, score: int) -> None:
+    async def count(self, day: int, room: str, score: int) -> None:
         """Safe to repeat. The board knows a try by its room, and holds no player's id."""
 
         async def edit(values: list[bytes | None]) -> Edit:
-            data, is_booked = values
+            data, is_counted = values
             spread = Counter(_spread(data) if data else {}) + Counter([score])
-            return None if is_booked else ({"spread": pack(dict(spread)), room: pack(True)}, ())
+            return None if is_counted else ({"spread": pack(dict(spread)), room: pack(True)}, ())
 
         key = f"board:{day}:{zlib.crc32(room.encode()) % _BOARD_PARTS}"
         await change(self._store, key, ["spread", room], self._day_ttl, edit)

@@ -1,12 +1,13 @@
 """One document for each player: the tally, and a mark for each match that it has taken."""
 
+from shutbox_protocol.record import Record
 from shutbox_server.journal.formats import pack, unpacker
 from shutbox_server.results.documents import Edit, change
-from shutbox_server.results.tally import Record, Tally
+from shutbox_server.results.tally import Tally
 from shutbox_server.settings import Settings
 from shutbox_server.store.base import EVERYTHING, Store
 
-# A match is booked again within seconds, if at all; not even a bot plays this many meanwhile.
+# A match is counted again within seconds, if at all; not even a bot plays this many meanwhile.
 _MARKS_KEPT = 5000
 
 _tally = unpacker(Tally)
@@ -22,18 +23,18 @@ class Players:
         (data,) = await self._store.read(f"player:{player}", ["tally"])
         return _tally(data) if data else Tally()
 
-    async def book(self, player: str, record: Record, seat: int) -> None:
+    async def count(self, player: str, record: Record, seat: int) -> None:
         """Safe to repeat."""
         key = f"player:{player}"
-        mark = f"b{record['room']}.{record['match']}.{record['commitment'][:8]}"
+        mark = f"b{record.room}.{record.match}.{record.commitment[:8]}"
 
         async def edit(values: list[bytes | None]) -> Edit:
-            data, is_booked = values
+            data, is_counted = values
             tally = _tally(data) if data else Tally()
-            if is_booked or record["ended"] <= tally.erased_at:
+            if is_counted or record.ended <= tally.erased_at:
                 return None
-            slot, drop = f"r{tally.booked % _MARKS_KEPT}", []
-            if tally.booked >= _MARKS_KEPT:
+            slot, drop = f"r{tally.matches % _MARKS_KEPT}", []
+            if tally.matches >= _MARKS_KEPT:
                 drop = [_name(oldest) for oldest in await self._store.read(key, [slot]) if oldest]
             tally.add(record, seat)
             return {"tally": pack(tally), mark: pack(True), slot: pack(mark)}, drop
@@ -41,7 +42,7 @@ class Players:
         await change(self._store, key, ["tally", mark], self._ttl, edit)
 
     async def erase(self, player: str, now: int) -> None:
-        """Only the time stays, for as long as a kept match could be booked again."""
+        """Only the time stays, for as long as a kept match could be counted again."""
 
         async def edit(values: list[bytes | None]) -> Edit:
             return {"tally": pack(Tally(erased_at=now))}, EVERYTHING

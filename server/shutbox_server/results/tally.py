@@ -7,12 +7,19 @@ import msgspec
 from msgspec import Struct
 
 from shutbox_game import daily
-from shutbox_protocol.statistics import Against
+from shutbox_protocol.events import Rolled, TilesShut, TurnEnded
+from shutbox_protocol.record import Record
+from shutbox_protocol.statistics import (
+    Against,
+    DailyScore,
+    RecentMatch,
+    ScoreCount,
+    Statistics,
+    StatsRow,
+)
 from shutbox_server.room.days import day_name, day_number
 
 RECENT_MATCHES = 20
-
-Record = dict[str, Any]
 
 
 class Row(Struct):
@@ -35,52 +42,53 @@ class Row(Struct):
             self.streak = self.streak + 1 if won else 0
             self.best_streak = max(self.best_streak, self.streak)
 
-    def view(self) -> dict[str, object]:
+    def view(self) -> StatsRow:
         turns, total = sum(self.spread.values()), sum(s * n for s, n in self.spread.items())
-        return msgspec.structs.asdict(self) | {
-            "turns": turns,
-            "mean": total / turns if turns else None,
-            "best": min(self.spread, default=None),
-            "shut": self.spread.get(0, 0),
-            "spread": spread_view(self.spread),
-        }
+        counts: dict[str, Any] = msgspec.structs.asdict(self)
+        counts["spread"] = spread_view(self.spread)
+        return StatsRow(
+            **counts,
+            turns=turns,
+            mean=total / turns if turns else None,
+            best=min(self.spread, default=None),
+            shut=self.spread.get(0, 0),
+        )
 
 
 class Tally(Struct):
     rows: list[Row] = msgspec.field(default_factory=list)
-    recent: list[dict[str, Any]] = msgspec.field(default_factory=list)
+    recent: list[dict[str, Any]] = msgspec.field(default_factory=list)  # each a RecentMatch
     days: dict[int, int] = msgspec.field(default_factory=dict)
-    booked: int = 0  # how many matches it has taken
+    matches: int = msgspec.field(default=0, name="booked")
     erased_at: int = 0
 
     def add(self, record: Record, seat: int) -> None:
-        self.booked += 1
+        self.matches += 1
         self._remember(record, seat)
-        scores, played = _own_play(record["events"], seat)
-        if not played or (record["daily"] and not counts_for_its_day(record)):
+        scores, played = _own_play(record, seat)
+        day = counted_day(record)
+        if not played or (record.daily and day is None):
             return
-        if record["daily"]:
-            self.days[day_number(record["daily"])] = scores[0]
-        won = seat in record["winners"] if len(record["seats"]) > 1 else None
+        if day is not None:
+            self.days[day] = scores[0]
+        won = seat in record.winners if len(record.seats) > 1 else None
         for against in ("all", *_opponents(record, seat)):
-            self._row(record["rules"]["tiles"], record["rules"]["scoring"], against).add(
-                scores, won
-            )
+            self._row(record.rules.tiles, record.rules.scoring, against).add(scores, won)
 
-    def view(self, today: int) -> dict[str, object]:
+    def view(self, today: int) -> Statistics:
         order = get_args(Against)
         rows = sorted(
             self.rows,
             key=lambda r: (r.tiles, r.scoring != "sum", r.scoring, order.index(r.against)),
         )
         days = sorted(self.days.items(), reverse=True)
-        return {
-            "rows": [row.view() for row in rows],
-            "recent": self.recent,
-            "days": [{"day": day_name(day), "score": score} for day, score in days],
-            "daily_streak": daily.streak(self.days, today),
-            "best_daily_streak": daily.best_streak(self.days),
-        }
+        return Statistics(
+            rows=[row.view() for row in rows],
+            recent=[RecentMatch(**each) for each in self.recent],
+            days=[DailyScore(day=day_name(day), score=score) for day, score in days],
+            daily_streak=daily.streak(self.days, today),
+            best_daily_streak=daily.best_streak(self.days),
+        )
 
     def _row(self, *key: Any) -> Row:
         for row in self.rows:
@@ -90,41 +98,46 @@ class Tally(Struct):
         return self.rows[-1]
 
     def _remember(self, record: Record, seat: int) -> None:
-        summary = {name: record[name] for name in ("room", "match", "ended", "daily", "winners")}
-        summary |= {name: record["rules"][name] for name in ("tiles", "scoring")}
-        summary |= {"names": [each["name"] for each in record["seats"]], "seat": seat}
-        summary["scores"] = scores_of(record, seat)
+        summary = record.model_dump(include={"room", "match", "ended", "daily", "winners"})
+        summary |= {"tiles": record.rules.tiles, "scoring": record.rules.scoring, "seat": seat}
+        summary |= {
+            "names": [each.name for each in record.seats],
+            "scores": scores_of(record, seat),
+        }
         self.recent = sorted([summary, *self.recent], key=lambda each: -each["ended"])
         del self.recent[RECENT_MATCHES:]
 
 
-def spread_view(spread: dict[int, int]) -> list[dict[str, int]]:
-    return [{"score": score, "count": count} for score, count in sorted(spread.items())]
+def spread_view(spread: dict[int, int]) -> list[ScoreCount]:
+    return [ScoreCount(score=score, count=count) for score, count in sorted(spread.items())]
 
 
 def scores_of(record: Record, seat: int) -> list[int]:
-    return [e["score"] for e in record["events"] if e["type"] == "turn_ended" and e["seat"] == seat]
+    return [e.score for e in record.events if type(e) is TurnEnded and e.seat == seat]
 
 
-def counts_for_its_day(record: Record) -> bool:
-    return daily.day_of(record["ended"]) <= day_number(record["daily"])
+def counted_day(record: Record) -> int | None:
+    """The day of a Daily Box that was finished in time."""
+    day = day_number(record.daily) if record.daily else None
+    return day if day is not None and daily.day_of(record.ended) <= day else None
 
 
-def _own_play(events: list[dict[str, Any]], seat: int) -> tuple[list[int], bool]:
+def _own_play(record: Record, seat: int) -> tuple[list[int], bool]:
     """The scores of turns without a server's move; and False if the server made every move."""
-    scores, makers, helped = [], set(), False
-    for event in events:
-        if event.get("seat") == seat:
-            if event["type"] in ("rolled", "shut"):
-                makers.add("auto" in event)
-                helped |= "auto" in event
-            elif event["type"] == "turn_ended":
-                scores += [] if helped else [event["score"]]
-                helped = False
-    return scores, makers != {True}
+    scores, autos, helped = [], set(), False
+    for event in record.events:
+        if (type(event) is Rolled or type(event) is TilesShut) and event.seat == seat:
+            autos.add(event.auto)
+            helped |= event.auto
+        elif type(event) is TurnEnded and event.seat == seat:
+            scores += [] if helped else [event.score]
+            helped = False
+    return scores, autos != {True}
 
 
 def _opponents(record: Record, seat: int) -> set[str]:
-    others = [each for number, each in enumerate(record["seats"]) if number != seat]
-    kinds = {each["level"] or ("bots" if each["kind"] == "bot" else "people") for each in others}
-    return kinds or {"daily" if record["daily"] else "alone"}
+    others = [each for number, each in enumerate(record.seats) if number != seat]
+    kinds: set[str] = {
+        each.level or ("bots" if each.kind == "bot" else "people") for each in others
+    }
+    return kinds or {"daily" if record.daily else "alone"}

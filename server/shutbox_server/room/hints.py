@@ -2,6 +2,7 @@
 
 from shutbox_game.refusal import Refusal
 from shutbox_game.solver import Solver, solver_for
+from shutbox_protocol.messages import Choice, HintGiven
 from shutbox_server.room.model import Player, Room
 from shutbox_server.room.play import own_turn
 
@@ -11,14 +12,15 @@ def solver(room: Room) -> Solver:
     return solver_for(room.rules, "shut_chance" if alone else "low_score")
 
 
-def hint(room: Room, player: Player) -> dict[str, object]:
+def hint(code: str, room: Room, player: Player) -> HintGiven:
     if not room.rules.hints:
         raise Refusal("forbidden", "Hints are off in this room.")
     match, turn = own_turn(room, player, None)
     best = solver(room)
-    choices: list[dict[str, object]]
     if turn.must_shut:
-        choices = [{"tiles": t, "value": v} for t, v in best.shut_choices(turn.box, turn.dice)]
+        choices = [
+            Choice(tiles=list(t), value=v) for t, v in best.shut_choices(turn.box, turn.dice)
+        ]
     else:
-        choices = [{"dice": count, "value": v} for count, v in best.dice_choices(turn.box)]
-    return {"step": match.step, "aim": best.aim, "choices": choices}
+        choices = [Choice(dice=count, value=v) for count, v in best.dice_choices(turn.box)]
+    return HintGiven(type="hint", room=code, step=match.step, aim=best.aim, choices=choices)

@@ -5,10 +5,22 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from shutbox_game import match as game
+from shutbox_game.events import Event, Rolled, Shut, Undone
 from shutbox_game.match import Match
 from shutbox_game.refusal import Refusal
 from shutbox_game.turn import Turn
 from shutbox_server.room.model import Change, Player, Room
+
+_MOVES = (Rolled, Shut, Undone)
+
+
+def is_move(events: Sequence[Event]) -> bool:
+    return bool(events) and type(events[0]) in _MOVES
+
+
+def stays_in_turn(events: Sequence[Event]) -> bool:
+    """A move from which nothing followed. It changes only the turn, its step and its clock."""
+    return len(events) == 1 and type(events[0]) in _MOVES
 
 
 def start(room: Room, player: Player, next_seed: bytes, now: int) -> Change:
@@ -39,7 +51,7 @@ def shut(room: Room, player: Player, tiles: Sequence[int], step: int | None, now
     match, turn = own_turn(room, player, step)
     match, events = game.shut(match, turn.seat, tiles)
     after = advance(room, match, now)
-    if turn.undos and room.deadline and turn.rolls == room.undone_roll and len(events) == 1:
+    if turn.undos and room.deadline and turn.rolls == room.undone_roll and stays_in_turn(events):
         # Shutting again after an undo wins no time either.
         after = replace(after, deadline=room.deadline)
     return after, events

@@ -1,4 +1,4 @@
-"""The public state of a room, in the shape of the protocol's `State`."""
+"""The public state of a room, and its updates: quicker twins of the protocol's models."""
 
 from collections.abc import Sequence
 
@@ -63,6 +63,16 @@ class View(Struct, frozen=True, gc=False):
     daily: str | None
 
 
+class Update(Struct, tag="update", omit_defaults=True, gc=False):
+    room: str
+    seq: int
+    mark: str
+    events: Sequence[object]
+    state: View
+    reset: bool = False
+    left: tuple[str, ...] = ()
+
+
 def state(room: Room, most_undos: int) -> View:
     match, turn = room.match, room.turn
     return View(
@@ -85,7 +95,7 @@ def state(room: Room, most_undos: int) -> View:
 
 
 def state_within_turn(before: View, room: Room, most_undos: int) -> View:
-    """The same as `state`, but cheap, after a move that did not end the turn."""
+    """The same as `state`, but cheap, after a move that `stays_in_turn`."""
     match = room.match
     assert match is not None
     assert match.turn is not None

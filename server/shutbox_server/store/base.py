@@ -3,8 +3,14 @@
 import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
+import structlog
 from msgspec import Struct
+
+from shutbox_server.tasks import Tasks
+
+log = structlog.get_logger()
 
 
 class StoreUnavailable(Exception):
@@ -36,14 +42,24 @@ class Commit(Struct, frozen=True, gc=False):
 Outcome = int | StoreUnavailable
 
 # Gets a followed key with its news, or with None whenever news may have been missed.
-Listener = Callable[[str, bytes | None], None]
+OnNews = Callable[[str, bytes | None], None]
+
+
+class Chore(NamedTuple):
+    text: str
+    list: str = ""  # in a store that keeps several
 
 
 class Store(ABC):
     """One node's handle on the store. Coroutines raise StoreUnavailable."""
 
+    _on_news: OnNews
+
+    def __init__(self) -> None:
+        self.tasks = Tasks()
+
     @abstractmethod
-    async def open(self, node: str, listener: Listener) -> None: ...
+    async def open(self, node: str, on_news: OnNews) -> None: ...
 
     @abstractmethod
     async def close(self) -> None: ...
@@ -82,6 +98,12 @@ class Store(ABC):
     async def tell(self, key: str, node: str, news: bytes) -> None:
         """Send news to one node that follows `key`, with no promise that it arrives."""
 
+    def _pass_on(self, key: str, news: bytes | None) -> None:
+        try:
+            self._on_news(key, news)
+        except Exception as error:  # its text could quote the news, which may hold a seed
+            log.warning("skipped news that cannot be read", key=key, error=type(error).__name__)
+
     @abstractmethod
     async def beat(self, seconds: float, note: bytes) -> None:
         """Count this node as alive for so long (0 retires it), with a note for the others."""
@@ -94,12 +116,15 @@ class Store(ABC):
         """The note of each live node."""
 
     @abstractmethod
-    async def add_chore(self, chore: str, seconds: float) -> None:
-        """Note something that any node should do, unless it is finished within so long."""
+    async def add_chore(self, text: str, seconds: float, near: str) -> Chore:
+        """Note something that any node should do, unless it is finished within so long.
+
+        It is kept beside the document `near`, so that either can be written when the other can.
+        """
 
     @abstractmethod
-    async def take_chores(self, seconds: float, most: int) -> list[str]:
-        """Chores that are due. They come due again after so long, unless they are finished."""
+    async def take_chores(self, seconds: float, most: int) -> list[Chore]:
+        """Up to `most` from each list. They come due again after so long, unless finished."""
 
     @abstractmethod
-    async def finish_chore(self, chore: str) -> None: ...
+    async def finish_chore(self, chore: Chore) -> None: ...

@@ -19,7 +19,7 @@ from shutbox_server.room.model import Chat, Player
 from shutbox_server.settings import Settings
 
 PLAYERS = [Player(f"p{n}", f"Player {n}", "bot" if n == 3 else "human") for n in range(8)]
-JOURNAL = Journal(None, Settings(), "node", "K7QXM2")
+JOURNAL = Journal(None, Settings(), "K7QXM2", "node")
 
 
 @st.composite
@@ -64,21 +64,14 @@ def random_command(room, random, now):
     return lambda room: play.roll(room, mover, 1 + number % 2, None, now)
 
 
-def is_within_turn(events):
-    return [type(event).__name__ for event in events] in (["Rolled"], ["Shut"], ["Undone"])
-
-
-def attempt(command, snapshot, now, express=False):
+def attempt(command, snapshot, now, may_write_progress=False):
     try:
         room, events = command(snapshot.room)
     except Refusal as refusal:
         return None, refusal.message
-    if not is_within_turn(events):
-        return JOURNAL.draft(
-            snapshot, presence.settle(room, now, 30_000), events, f"v{now}"
-        ), events
-    draft = JOURNAL.draft_within_turn if express else JOURNAL.draft
-    return draft(snapshot, room, events, f"v{now}"), events
+    if not play.stays_in_turn(events):
+        room, may_write_progress = presence.settle(room, now, 30_000), False
+    return JOURNAL.draft(snapshot, room, events, f"v{now}", (), may_write_progress), events
 
 
 @settings(max_examples=60)
@@ -104,7 +97,7 @@ def test_a_restored_room_equals_its_twin(rules, seats, seed):
             assert draft.commit.put.keys() - {"snapshot"} <= other_draft.commit.put.keys()
             state = view.state(restored.room, 50)
             assert state == view.state(twin.room, 50)
-            if is_within_turn(outcome):
+            if play.stays_in_turn(outcome):
                 assert state == view.state_within_turn(before, twin.room, 50)
     public = msgspec.json.encode(view.state(restored.room, 50))
     assert State.model_validate_json(public).model_dump() == json.loads(public)

@@ -34,7 +34,7 @@ class Here:
     """A node in this process."""
 
     def __init__(self, node):
-        self.door, self.url = node.door, f"ws://127.0.0.1:{node.port}/ws"
+        self.listener, self.url = node.listener, f"ws://127.0.0.1:{node.port}/ws"
 
 
 @pytest.fixture
@@ -107,7 +107,7 @@ async def test_one_byte_more_than_1_mib_unsent_drops_the_client(start_here, conn
     node = await start_here()
     ana = await connect(node)
     ana.socket.transport.pause_reading()
-    (connection,) = node.door.connections
+    (connection,) = node.listener.connections
     unsent = connection._transport.get_write_buffer_size
     while not unsent():  # the system's own buffers fill first
         connection.write(bytes(65536))

@@ -25,7 +25,7 @@ async def test_a_client_that_resets_as_the_drain_begins_does_not_stop_it(turns, 
         stays = await Wire.open(f"ws://127.0.0.1:{node.port}/ws")
         with socket.create_connection(("127.0.0.1", node.port)) as goes:
             goes.send(HANDSHAKE)
-            await until(lambda: sum(each.is_open for each in node.door.connections) == 2, 20)
+            await until(lambda: sum(each.is_open for each in node.listener.connections) == 2, 20)
             goes.send(Frame(Opcode.CLOSE, b"\x03\xe9").serialize(mask=True))
         for _ in range(turns):  # its unread input has made that close a reset
             await asyncio.sleep(0)
@@ -38,7 +38,7 @@ async def test_a_closed_connection_is_freed_without_the_garbage_collector(tmp_pa
         wire = await Wire.open(f"ws://127.0.0.1:{node.port}/ws")
         await wire.hello("Ana")
         await wire.do("create")
-        (websocket,) = [weakref.ref(each._ws) for each in node.door.connections]
+        (websocket,) = [weakref.ref(each._ws) for each in node.listener.connections]
         gc.disable()
         try:
             await wire.close()

@@ -2,8 +2,11 @@
 
 import asyncio
 
+import msgspec
 import pytest
 
+from shutbox_game.rules import Rules
+from shutbox_protocol.record import Record
 from shutbox_server.results.tally import Tally
 from tests.support.proxy import Proxy
 from tests.support.wire import play_out, seat
@@ -43,21 +46,22 @@ async def test_rows_keep_boxes_scorings_and_opponents_apart(start_node, store_ur
 
 
 def record(*events, winners=(0,)):
-    seats = [{"name": name, "level": None, "kind": "human"} for name in ("Ana", "Bo")]
-    header = {"room": "K7QXM2", "match": 1, "ended": 1, "daily": None, "winners": winners}
-    return header | {"rules": {"tiles": 9, "scoring": "sum"}, "seats": seats, "events": events}
+    seats = [{"player": name, "name": name, "kind": "human"} for name in ("Ana", "Bo")]
+    header = {"format": 1, "room": "K7QXM2", "match": 1, "ended": 1, "winners": winners}
+    dice = {"commitment": "", "seed": "", "nonces": ["", ""]}
+    return Record(**header, **dice, rules=msgspec.to_builtins(Rules()), seats=seats, events=events)
 
 
 def turn(score, *autos):
-    moves = [{"type": "rolled", "seat": 0} | ({"auto": True} if auto else {}) for auto in autos]
-    return [*moves, {"type": "turn_ended", "seat": 0, "score": score}]
+    moves = [{"type": "rolled", "round": 1, "seat": 0, "dice": [1], "auto": a} for a in autos]
+    return [*moves, {"type": "turn_ended", "seat": 0, "score": score, "open": []}]
 
 
 def test_moves_made_by_the_server_are_not_the_players_own():
     tally = Tally()
     tally.add(record(*turn(5, False), *turn(0, False, True)), 0)
     tally.add(record(*turn(1, True, True)), 0)
-    row = tally.view(0)["rows"][0]
+    row = tally.view(0).model_dump()["rows"][0]
     assert (row["matches"], row["turns"], row["best"], row["shut"]) == (1, 1, 5, 0)
 
 
@@ -65,7 +69,7 @@ def test_streaks_and_the_last_twenty_matches():
     tally = Tally()
     for winner in [0] * 12 + [1] + [0] * 9:
         tally.add(record(*turn(5, False), winners=[winner]), 0)
-    view = tally.view(0)
+    view = tally.view(0).model_dump()
     assert [view["rows"][0][key] for key in ("wins", "streak", "best_streak")] == [21, 9, 12]
     assert len(view["recent"]) == 20
 
@@ -84,13 +88,13 @@ async def test_a_player_reopens_exports_and_deletes(start_node, store_url, conne
     assert (exported["records"], exported["stats"]["recent"]) == ([reopened["record"]], [recent])
 
     await ana.do("delete_data")
-    await node.hub.books.book(reopened["record"])
+    await node.node.scorekeeper.count(Record.model_validate(reopened["record"]))
     assert (await ana.do("stats"))["stats"] == (await cy.do("stats"))["stats"]
     assert (await rows(bo))[9, "sum", "all"]["matches"] == 1
 
 
 @pytest.mark.parametrize("replies_before_death", [1, 2, 3])
-async def test_a_node_that_dies_while_booking_loses_and_doubles_nothing(
+async def test_a_node_that_dies_while_counting_loses_and_doubles_nothing(
     start_server, redis_server, connect, tmp_path, replies_before_death
 ):
     """It dies once Redis has the last move, the first player's tally, or both tallies."""

@@ -149,11 +149,13 @@ async def test_a_commit_can_empty_a_document(store):
 
 
 async def test_a_chore_comes_due_until_it_is_finished(store):
-    for chore, seconds in (("now", 0), ("finished", 0), ("later", 60)):
-        await store.add_chore(chore, seconds)
-    await store.finish_chore("finished")
-    assert await store.take_chores(0, 10) == ["now"]
-    assert await store.take_chores(60, 10) == ["now"]
+    now, finished, _ = [
+        await store.add_chore(text, seconds, near=text)
+        for text, seconds in (("now", 0), ("finished", 0), ("later", 60))
+    ]
+    await store.finish_chore(finished)
+    assert await store.take_chores(0, 10) == [now]
+    assert await store.take_chores(60, 10) == [now]
     assert await store.take_chores(60, 10) == []
 
 

@@ -29,7 +29,7 @@ class LocalServer:
 
     @property
     def has_guests(self) -> bool:
-        return self._node is not None and len(self._node.door.connections) > 1
+        return self._node is not None and len(self._node.listener.connections) > 1
 
     def is_another_plays(self) -> bool:
         try:

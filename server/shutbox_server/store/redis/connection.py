@@ -24,7 +24,7 @@ _TICKS_TO_ANSWER = 3
 _LOST = ConnectionResetError("the connection was lost")
 
 
-class Line:
+class PipelinedConnection:
     """One batch is in flight, and later commands gather behind it. It dials when it must."""
 
     def __init__(self, dialer: Dialer, address: Address, scripts: Sequence[str]) -> None:
@@ -72,7 +72,7 @@ class Line:
         try:
             async with asyncio.timeout(ANSWER_SECONDS):
                 self._transport = await self._dialer.dial(self._address, lambda: _Socket(self))
-        except OSError as error:
+        except (OSError, ValueError) as error:  # the second for a name that is no host name
             self._dialing = None
             self._hang_up(error)
             return
@@ -122,8 +122,8 @@ class Line:
 
 
 class _Socket(asyncio.Protocol):
-    def __init__(self, line: Line) -> None:
-        self._line, self._reader = line, hiredis.Reader()
+    def __init__(self, connection: PipelinedConnection) -> None:
+        self._connection, self._reader = connection, hiredis.Reader()
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
@@ -131,12 +131,12 @@ class _Socket(asyncio.Protocol):
     def data_received(self, data: bytes) -> None:
         self._reader.feed(data)
         try:
-            self._line.receive(self._transport, self._reader)
+            self._connection.receive(self._transport, self._reader)
         except hiredis.ProtocolError:
-            self._line.lose(self._transport, OSError("it does not speak Redis's protocol"))
+            self._connection.lose(self._transport, OSError("it does not speak Redis's protocol"))
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._line.lose(self._transport, _LOST)
+        self._connection.lose(self._transport, _LOST)
 
 
 def ignore(*_: object) -> None:

@@ -1,13 +1,13 @@
 """Pub/sub on one plain connection for each master, subscribed again after any trouble."""
 
 import asyncio
-from collections.abc import Callable
 from contextlib import suppress
 
 import structlog
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import NoPermissionError, RedisError
 
+from shutbox_server.store.base import OnNews
 from shutbox_server.store.redis.address import ANSWER_SECONDS, Address
 from shutbox_server.store.redis.connection import pack
 from shutbox_server.store.redis.shards import Shards
@@ -32,24 +32,21 @@ class _Feed:
         self.wake.set()
 
 
-class News:
+class PubSub:
     """`on_news` gets None each time that a subscription starts: what came before is lost."""
 
-    def __init__(self, shards: Shards, on_news: Callable[[str, bytes | None], None]) -> None:
+    def __init__(self, shards: Shards, on_news: OnNews, tasks: Tasks) -> None:
         self._shards, self._on_news = shards, on_news
         self._sharded = "S" if shards.is_cluster else ""
         self._feeds: dict[Address, _Feed] = {}
-        self._tasks = Tasks()
+        self._tasks = tasks
         shards.on_moved = self._follow_slots
-
-    async def close(self) -> None:
-        await self._tasks.cancel()
 
     def subscribe(self, channel: str) -> None:
         address = self._shards.address_of(channel)
         if (feed := self._feeds.get(address)) is None:
             feed = self._feeds[address] = _Feed()
-            self._tasks.spawn(self._keep(address, feed))
+            self._tasks.spawn(self._keep(address, feed), vital=True)
         feed.channels.add(channel)
         feed.send(f"{self._sharded}SUBSCRIBE", channel)
 

@@ -10,7 +10,13 @@ from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
 
 from shutbox_server.store.base import StoreUnavailable
 from shutbox_server.store.redis.address import Address, Dialer
-from shutbox_server.store.redis.connection import Command, Line, OnReply, Request, ignore
+from shutbox_server.store.redis.connection import (
+    Command,
+    OnReply,
+    PipelinedConnection,
+    Request,
+    ignore,
+)
 from shutbox_server.tasks import Tasks
 
 _MOST_REDIRECTS = 4
@@ -19,16 +25,16 @@ _MOST_REDIRECTS = 4
 class Shards:
     """Every command must be safe to send twice: after a broken link, it is."""
 
-    def __init__(self, dialer: Dialer, scripts: Sequence[str]) -> None:
+    def __init__(self, dialer: Dialer, scripts: Sequence[str], tasks: Tasks) -> None:
         self.dialer = dialer
         self.is_cluster = False
         self.on_moved: Callable[[], None] = lambda: None
         self._scripts = scripts
-        self._lines: dict[Address, Line] = {}
+        self._connections: dict[Address, PipelinedConnection] = {}
         self._masters: list[Address] = []  # by slot
         self._known = [dialer.first]
         self._refresh: asyncio.Task[None] | None = None
-        self._tasks = Tasks()
+        self._tasks = tasks
 
     async def open(self) -> None:
         slots = await self._ask(self.dialer.first, ("CLUSTER", "SLOTS"))
@@ -41,15 +47,15 @@ class Shards:
 
     async def close(self) -> None:
         await self._tasks.cancel()
-        for line in self._lines.values():
-            line.close()
+        for connection in self._connections.values():
+            connection.close()
 
     def address_of(self, key: str) -> Address:
         return self._masters[key_slot(key.encode())] if self.is_cluster else self.dialer.first
 
     def send(self, key: str, command: Command, on_reply: OnReply) -> None:
         """`on_reply` gets the reply or a StoreUnavailable."""
-        self._line(self.address_of(key)).send((command, on_reply, self._on_error, key))
+        self._connection(self.address_of(key)).send((command, on_reply, self._on_error, key))
 
     def _on_error(self, request: Request, error: Exception) -> None:
         command, on_reply, _, key = request
@@ -96,9 +102,9 @@ class Shards:
                 host, _, port = words[-1].rpartition(":")
                 address = (host or address[0], int(port))
                 if kind == "ASK":
-                    self._line(address).send((("ASKING",), ignore, ignore, ""))
+                    self._connection(address).send((("ASKING",), ignore, ignore, ""))
             elif kind == "NOSCRIPT":
-                self._line(address).load_scripts()
+                self._connection(address).load_scripts()
             elif isinstance(reply, ConnectionError) and not reconnected:
                 reconnected = True
                 await self.refresh()
@@ -131,14 +137,18 @@ class Shards:
 
     def _ask(self, address: Address, command: Command) -> asyncio.Future[Any]:
         """The reply of one server, or the exception in its place."""
-        line = self._line(address)
-        return _reply_to(lambda done: line.send((command, done, lambda _, error: done(error), "")))
+        connection = self._connection(address)
+        return _reply_to(
+            lambda done: connection.send((command, done, lambda _, error: done(error), ""))
+        )
 
-    def _line(self, address: Address) -> Line:
-        line = self._lines.get(address)
-        if line is None:
-            line = self._lines[address] = Line(self.dialer, address, self._scripts)
-        return line
+    def _connection(self, address: Address) -> PipelinedConnection:
+        connection = self._connections.get(address)
+        if connection is None:
+            connection = self._connections[address] = PipelinedConnection(
+                self.dialer, address, self._scripts
+            )
+        return connection
 
 
 def _reply_to(send: Callable[[OnReply], None]) -> asyncio.Future[Any]:

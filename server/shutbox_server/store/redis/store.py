@@ -1,46 +1,50 @@
 """The production store: one Redis hash for each document, on one server or a Cluster."""
 
+import asyncio
 import re
 from collections.abc import Callable, Sequence
 from itertools import chain
 from typing import Any
 
-from shutbox_server.store.base import Commit, Listener, Outcome, Store, StoreUnavailable
+from shutbox_server.store.base import Chore, Commit, OnNews, Outcome, Store, StoreUnavailable
 from shutbox_server.store.redis import scripts
 from shutbox_server.store.redis.address import Dialer
-from shutbox_server.store.redis.pubsub import News
+from shutbox_server.store.redis.pubsub import PubSub
 from shutbox_server.store.redis.shards import Shards
+
+# A Cluster has so many lists of chores that every master is likely to hold one.
+_CHORE_LISTS = ["chores", *(f"chores{n}" for n in range(1, 64))]
 
 
 class RedisStore(Store):
     def __init__(self, url: str, prefix: str = "shutbox:") -> None:
-        self._shards = Shards(Dialer(url), scripts.SOURCES)
+        super().__init__()
+        self._shards = Shards(Dialer(url), scripts.SOURCES, self.tasks)
         self._prefix = prefix
         self._nodes = self._key("nodes")
         self._notes = f"{self._nodes}:notes"
-        self._chores = self._key("chores")
 
     def _key(self, key: str) -> str:
         # The braces keep a document and its channels in one Cluster slot.
         return f"{self._prefix}{{{key}}}"
 
-    async def open(self, node: str, listener: Listener) -> None:
-        def on_news(channel: str, news: bytes | None) -> None:
-            listener(channel[len(self._prefix) + 1 : channel.rindex("}")], news)
+    async def open(self, node: str, on_news: OnNews) -> None:
+        def on_message(channel: str, news: bytes | None) -> None:
+            self._pass_on(channel[len(self._prefix) + 1 : channel.rindex("}")], news)
 
         try:
             await self._shards.open()
             await self.live_nodes()
-            self._node = node
+            self._node, self._on_news = node, on_news
             await self._check_channels()
         except StoreUnavailable:
             await self._shards.close()
             raise
         self._commit = (scripts.COMMIT_SHARDED if self._shards.is_cluster else scripts.COMMIT).sha
-        self._news = News(self._shards, on_news)
+        self._pubsub = PubSub(self._shards, on_message, self.tasks)
+        self._chores = list(map(self._key, _CHORE_LISTS[: None if self._shards.is_cluster else 1]))
 
     async def close(self) -> None:
-        await self._news.close()
         await self._shards.close()
 
     def commit(self, commit: Commit, done: Callable[[Outcome], None]) -> None:
@@ -63,10 +67,10 @@ class RedisStore(Store):
 
     # Each node has its own channel for a document, so it never reads its own news back.
     def follow(self, key: str) -> None:
-        self._news.subscribe(self._key(key) + self._node)
+        self._pubsub.subscribe(self._key(key) + self._node)
 
     def unfollow(self, key: str) -> None:
-        self._news.unsubscribe(self._key(key) + self._node)
+        self._pubsub.unsubscribe(self._key(key) + self._node)
 
     async def tell(self, key: str, node: str, news: bytes) -> None:
         channel = self._key(key) + node
@@ -87,15 +91,25 @@ class RedisStore(Store):
         notes = await self._shards.call(self._notes, "HMGET", self._notes, *nodes) if nodes else []
         return {node: note for node, note in zip(nodes, notes, strict=True) if note is not None}
 
-    async def add_chore(self, chore: str, seconds: float) -> None:
-        await self._run(scripts.ADD_CHORE, self._chores, round(seconds * 1000), chore)
+    async def add_chore(self, text: str, seconds: float, near: str) -> Chore:
+        master_of = self._shards.address_of
+        master = master_of(self._key(near))
+        key = next((key for key in self._chores if master_of(key) == master), self._chores[0])
+        await self._run(scripts.ADD_CHORE, key, round(seconds * 1000), text)
+        return Chore(text, key)
 
-    async def take_chores(self, seconds: float, most: int) -> list[str]:
-        due = await self._run(scripts.TAKE_CHORES, self._chores, round(seconds * 1000), most)
-        return [chore.decode() for chore in due]
+    async def take_chores(self, seconds: float, most: int) -> list[Chore]:
+        async def take(key: str) -> list[Chore]:
+            try:
+                due = await self._run(scripts.TAKE_CHORES, key, round(seconds * 1000), most)
+            except StoreUnavailable:
+                return []  # the other masters' chores need not wait for this one
+            return [Chore(text.decode(errors="replace"), key) for text in due]
 
-    async def finish_chore(self, chore: str) -> None:
-        await self._shards.call(self._chores, "ZREM", self._chores, chore)
+        return list(chain.from_iterable(await asyncio.gather(*map(take, self._chores))))
+
+    async def finish_chore(self, chore: Chore) -> None:
+        await self._shards.call(chore.list, "ZREM", chore.list, chore.text)
 
     async def _run(self, script: scripts.Script, key: str, *arguments: object) -> Any:
         return await self._shards.call(key, "EVALSHA", script.sha, 1, key, *arguments)

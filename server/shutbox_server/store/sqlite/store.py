@@ -10,7 +10,7 @@ from typing import TypeVar
 
 import filelock
 
-from shutbox_server.store.base import Commit, Listener, Outcome, Store, StoreUnavailable
+from shutbox_server.store.base import Chore, Commit, OnNews, Outcome, Store, StoreUnavailable
 from shutbox_server.store.sqlite.file import SqliteFile
 
 T = TypeVar("T")
@@ -19,6 +19,7 @@ T = TypeVar("T")
 class SqliteStore(Store):
     def __init__(self, folder: Path, visiting: bool = False) -> None:
         """A visitor, such as `shutbox admin`, serves no rooms and so needs no lock."""
+        super().__init__()
         self._visiting = visiting
         self._failing = False
         self.path = folder / "shutbox.db"
@@ -30,8 +31,8 @@ class SqliteStore(Store):
         self._alive_until = 0.0
         self._note = b""
 
-    async def open(self, node: str, listener: Listener) -> None:
-        self._node, self._listener = node, listener
+    async def open(self, node: str, on_news: OnNews) -> None:
+        self._node, self._on_news = node, on_news
         try:
             if self._visiting:
                 self.path.stat()
@@ -54,7 +55,7 @@ class SqliteStore(Store):
 
     async def close(self) -> None:
         if self._writer:
-            await self._writer
+            await asyncio.wait([self._writer])
         await self._off_loop(self._file.close)
         self._thread.shutdown()
         self._lock.release()
@@ -62,7 +63,7 @@ class SqliteStore(Store):
     def commit(self, commit: Commit, done: Callable[[Outcome], None]) -> None:
         self._waiting.append((commit, done))
         if self._writer is None:
-            self._writer = asyncio.create_task(self._write())
+            self._writer = self.tasks.spawn(self._write(), vital=True)
 
     async def _write(self) -> None:
         """One transaction is in flight, and later commits gather behind it."""
@@ -95,7 +96,7 @@ class SqliteStore(Store):
 
     async def tell(self, key: str, node: str, news: bytes) -> None:
         if node == self._node and key in self._followed:
-            self._listener(key, news)
+            self._pass_on(key, news)
 
     async def beat(self, seconds: float, note: bytes) -> None:
         self._alive_until, self._note = time.monotonic() + seconds, note
@@ -110,14 +111,15 @@ class SqliteStore(Store):
     async def notes(self) -> dict[str, bytes]:
         return {self._node: self._note} if time.monotonic() < self._alive_until else {}
 
-    async def add_chore(self, chore: str, seconds: float) -> None:
-        await self._off_loop(self._file.add_chore, chore, seconds)
+    async def add_chore(self, text: str, seconds: float, near: str) -> Chore:
+        await self._off_loop(self._file.add_chore, text, seconds)
+        return Chore(text)
 
-    async def take_chores(self, seconds: float, most: int) -> list[str]:
-        return await self._off_loop(self._file.take_chores, seconds, most)
+    async def take_chores(self, seconds: float, most: int) -> list[Chore]:
+        return list(map(Chore, await self._off_loop(self._file.take_chores, seconds, most)))
 
-    async def finish_chore(self, chore: str) -> None:
-        await self._off_loop(self._file.finish_chore, chore)
+    async def finish_chore(self, chore: Chore) -> None:
+        await self._off_loop(self._file.finish_chore, chore.text)
 
     async def _off_loop(self, function: Callable[..., T], *args: object) -> T:
         try:

@@ -1,6 +1,6 @@
 """Keeps a sample of what this version stores, for test_formats.py.
 
-Run `python -m tests.server.journal.samples.make NAME` once for each new format.
+Run `python -m tests.server.journal.samples.make format-N` once for each new format.
 Old samples never change.
 """
 
@@ -13,7 +13,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from shutbox_server.live.rooms import unix_ms
+from shutbox_server.process.node import unix_ms
 from tests.support.processes import Redis, Server
 from tests.support.wire import Wire, in_step, play_out, seat
 

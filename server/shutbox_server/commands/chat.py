@@ -1,0 +1,29 @@
+"""Saying something, and reading what was said."""
+
+from collections.abc import Sequence
+
+from shutbox_protocol import commands
+from shutbox_protocol.messages import ChatLines
+from shutbox_server.commands.room_command import RoomCommand
+from shutbox_server.live.member import Request
+from shutbox_server.live.replica import Replica
+from shutbox_server.room.model import Change, Chat, Room
+
+
+class Say(RoomCommand[commands.Chat]):
+    suits_daily_box = True
+
+    def __init__(self, request: Request, command: commands.Chat) -> None:
+        request.sender.spend("chats")
+        super().__init__(request, command)
+
+    def apply(self, room: Room, now: int) -> Change:
+        return room, (Chat(self.player.id, self.player.name, self.command.text),)
+
+
+class History(RoomCommand[commands.ChatHistory]):
+    suits_daily_box = has_own_reply = True
+
+    async def finish(self, replica: Replica, events: Sequence[object]) -> None:
+        seq, lines = replica.head.seq, await replica.journal.chat(replica.head)
+        self.request.reply(ChatLines(type="chat_history", room=replica.code, seq=seq, lines=lines))

@@ -1,0 +1,80 @@
+"""Which code carries out each command, and what it is handed."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from shutbox_protocol import commands, quick_moves
+from shutbox_protocol.limits import Limits
+from shutbox_protocol.text import room_code
+from shutbox_server.commands import bots, chat, hello, membership, moves, study, table
+from shutbox_server.commands.daily import Daily
+from shutbox_server.commands.dispatch import Handler
+from shutbox_server.commands.own_data import OwnData
+from shutbox_server.commands.room_command import no_such_room
+from shutbox_server.live.heartbeat import Heartbeat
+from shutbox_server.live.job import Job
+from shutbox_server.live.member import Request
+from shutbox_server.live.online_bots import OnlineBots
+from shutbox_server.live.rooms import Rooms
+
+_MakeJob = Callable[[Request, Any], Job]
+
+
+def handlers(
+    limits: Limits,
+    rooms: Rooms,
+    online_bots: OnlineBots,
+    heartbeat: Heartbeat,
+    daily: Daily,
+    own_data: OwnData,
+    now: Callable[[], int],
+) -> dict[type, Handler]:
+    undo = partial(moves.Undo, limits.undos_per_turn)
+    jobs: dict[type, _MakeJob] = {
+        commands.Roll: moves.Roll,
+        commands.Shut: moves.Shut,
+        commands.Undo: undo,
+        quick_moves.Roll: moves.Roll,
+        quick_moves.Shut: moves.Shut,
+        quick_moves.Undo: undo,
+        commands.Join: partial(membership.Join, limits),
+        commands.Leave: membership.Leave,
+        commands.Start: table.Start,
+        commands.Nonce: table.Nonce,
+        commands.SetRules: table.SetRules,
+        commands.RemoveSeat: table.RemoveSeat,
+        commands.AddBot: table.AddBot,
+        commands.AddLocal: table.AddLocal,
+        commands.StandIn: table.StandIn,
+        commands.Chat: chat.Say,
+        commands.ChatHistory: chat.History,
+        commands.Hint: study.Hint,
+        commands.Replay: partial(study.Replay, now),
+        commands.ReviewMatch: partial(study.Review, now),
+        commands.Invite: partial(bots.Invite, online_bots),
+        commands.Decline: bots.Decline,
+    }
+    others: dict[type, Handler] = {
+        commands.Hello: partial(hello.hello, limits),
+        commands.Ping: partial(hello.ping, now),
+        commands.Create: partial(membership.create, rooms, limits),
+        commands.Offer: partial(bots.offer, online_bots, heartbeat, limits),
+        commands.ListBots: partial(bots.list_bots, online_bots),
+        commands.Daily: daily.play,
+        commands.DailyResult: daily.result,
+        commands.Stats: own_data.stats,
+        commands.ExportData: own_data.export,
+        commands.DeleteData: own_data.delete,
+    }
+    return others | {kind: _in_its_room(rooms, make_job) for kind, make_job in jobs.items()}
+
+
+def _in_its_room(rooms: Rooms, make_job: _MakeJob) -> Handler:
+    def submit(request: Request, command: commands.RoomCommand) -> None:
+        code = command.room if command.room in request.sender.rooms else room_code(command.room)
+        if code is None:
+            raise no_such_room(request.sender)
+        rooms.submit(code, make_job(request, command))
+
+    return submit

@@ -1,0 +1,57 @@
+"""What all the commands that go to a room share."""
+
+from collections.abc import Sequence
+from typing import Generic, TypeVar
+
+from shutbox_game.refusal import Refusal
+from shutbox_server.live.job import Job
+from shutbox_server.live.member import Member, Request
+from shutbox_server.live.replica import Replica
+from shutbox_server.room.model import Room
+
+C = TypeVar("C")
+
+
+def no_such_room(sender: Member) -> Refusal:
+    sender.spend("wrong_codes")
+    return Refusal("room_not_found", "There is no room with that code. Check it and try again.")
+
+
+class RoomCommand(Job, Generic[C]):
+    """A command from a member: a connection that joined, or any of a seated player's."""
+
+    for_members_only = True
+    suits_daily_box = False
+    has_own_reply = False  # which `finish` sends, in place of the update
+
+    def __init__(self, request: Request, command: C) -> None:
+        self.request, self.command, self.player = request, command, request.sender.player
+
+    def is_member(self, replica: Replica) -> bool:
+        rooms = self.request.sender.rooms
+        return replica.code in rooms or bool(replica.head.room.seats_of(self.player.id))
+
+    def room_to_change(self, replica: Replica) -> Room | None:
+        if replica.snapshot is None:
+            raise no_such_room(self.request.sender)
+        room = replica.snapshot.room
+        if not self.is_member(replica):
+            # Someone who guesses codes must not learn which guess was right.
+            self.request.sender.spend("wrong_codes", 0)
+            if room.day is not None:
+                raise Refusal("forbidden", "That is someone else's Daily Box.")
+            if self.for_members_only:
+                raise Refusal("forbidden", "Join this room first.")
+        if room.day is not None and not self.suits_daily_box:
+            raise Refusal("forbidden", "The Daily Box is one try, alone, on fixed rules and dice.")
+        return room
+
+    def answered_by_update(self) -> Request | None:
+        return None if self.has_own_reply else self.request
+
+    async def finish(self, replica: Replica, events: Sequence[object]) -> None:
+        if not self.request.is_answered:  # nothing changed
+            self.request.reply(replica.update())
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.request.refuse(refusal)

@@ -1,0 +1,57 @@
+"""What each HTTP path answers."""
+
+from collections.abc import Callable, Sequence
+from http import HTTPStatus
+
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
+from websockets.http11 import Request, Response
+
+from shutbox_server.live.heartbeat import Heartbeat
+from shutbox_server.metrics import Metrics
+from shutbox_server.net import pages
+from shutbox_server.store.base import StoreUnavailable
+from shutbox_server.tasks import Tasks
+
+
+class Routes:
+    def __init__(self, metrics: Metrics, heartbeat: Heartbeat, tasks: Sequence[Tasks]) -> None:
+        self._metrics, self._heartbeat, self._tasks = metrics, heartbeat, tasks
+        self._pages = pages.web_client()
+        self.is_draining = False
+
+    async def respond(self, request: Request, admit: Callable[[], Response]) -> Response:
+        """`admit` answers a websocket's handshake."""
+        path = request.path.partition("?")[0]
+        if request.method not in ("GET", "HEAD"):
+            return pages.plain(HTTPStatus.METHOD_NOT_ALLOWED, "Use GET.", Allow="GET, HEAD")
+        if path == "/ws":
+            response = _unavailable("This server is stopping.") if self.is_draining else admit()
+        elif path in ("/healthz", "/readyz") and any(each.vital_died for each in self._tasks):
+            response = _unavailable("a background task has died; restart this node")
+        elif path == "/healthz":
+            response = pages.plain(HTTPStatus.OK, "ok")
+        elif path == "/readyz":
+            response = await self._readiness()
+        elif path == "/metrics":
+            headers = {"Content-Type": CONTENT_TYPE_PLAIN_0_0_4}
+            response = pages.respond(HTTPStatus.OK, self._metrics.page(), headers)
+        elif page := self._pages.get(path):
+            response = page.response(request)
+        else:
+            response = pages.plain(HTTPStatus.NOT_FOUND, "There is no such page.")
+        if request.method == "HEAD":
+            response.body = b""
+        return response
+
+    async def _readiness(self) -> Response:
+        if self.is_draining:
+            return _unavailable("draining")
+        try:
+            await self._heartbeat.beat()  # a write, since a store that is full still reads
+        except StoreUnavailable:
+            return _unavailable("the store does not answer")
+        return pages.plain(HTTPStatus.OK, "ready")
+
+
+def _unavailable(text: str) -> Response:
+    return pages.plain(HTTPStatus.SERVICE_UNAVAILABLE, text)

@@ -1,0 +1,80 @@
+"""Counts each finished match exactly once, whichever node dies when.
+
+Before a match's last change is stored, a chore to count it is. The node then does the chore at
+once; if it does not, any node does once the chore is due. Counting twice changes nothing.
+"""
+
+import asyncio
+from collections.abc import Callable
+
+from shutbox_game.refusal import Refusal
+from shutbox_protocol.record import Record
+from shutbox_server.journal.changes import Journal
+from shutbox_server.results.daily_box import DailyBox
+from shutbox_server.results.players import Players
+from shutbox_server.results.tally import counted_day, scores_of
+from shutbox_server.settings import Settings
+from shutbox_server.store.base import Chore, Store, StoreUnavailable
+from shutbox_server.tasks import Tasks
+
+COUNT = "book"  # the chore's first word, as stored
+
+# A chore whose match has not ended by then belongs to a commit that failed.
+_GIVE_UP_MS = 600_000
+
+
+class Scorekeeper:
+    def __init__(
+        self,
+        store: Store,
+        settings: Settings,
+        players: Players,
+        daily_box: DailyBox,
+        tasks: Tasks,
+        now: Callable[[], int],
+    ) -> None:
+        self._store, self._settings, self._tasks, self._now = store, settings, tasks, now
+        self._players, self._daily_box = players, daily_box
+        self.in_progress: set[asyncio.Task[None]] = set()
+
+    async def promise(self, journal: Journal, match: int) -> Chore:
+        text = f"{COUNT} {journal.code} {match} {self._now()}"
+        return await self._store.add_chore(text, self._settings.node_seconds, journal.key)
+
+    def begin(self, chore: Chore) -> None:
+        task = self._tasks.spawn(self._do(chore))
+        self.in_progress.add(task)
+        task.add_done_callback(self.in_progress.discard)
+
+    async def caught_up(self) -> None:
+        """Wait for this node's counting, so that a player sees the match just finished."""
+        if self.in_progress:
+            await asyncio.wait(self.in_progress)
+
+    async def record(self, room: str, match: int) -> Record | None:
+        """Straight from the store; None if the room keeps no such match."""
+        journal = Journal(self._store, self._settings, room)
+        head = await journal.head()
+        try:
+            return await journal.record(head, match, self._now()) if head else None
+        except Refusal as refusal:
+            if refusal.code == "unavailable":
+                raise
+            return None
+
+    async def count(self, record: Record) -> None:
+        if (day := counted_day(record)) is not None:
+            await self._daily_box.count(day, record.room, scores_of(record, 0)[0])
+        for number, seat in enumerate(record.seats):
+            if seat.player and not seat.local:
+                await self._players.count(seat.player, record, number)
+
+    async def _do(self, chore: Chore) -> None:
+        _, room, match, made = chore.text.split()
+        try:
+            if record := await self.record(room, int(match)):
+                await self.count(record)
+            if record or self._now() - int(made) > _GIVE_UP_MS:
+                await self._store.finish_chore(chore)
+        except (StoreUnavailable, Refusal):
+            return  # the chore stays, and comes due again

@@ -76,3 +76,28 @@ async def test_a_room_moves_to_another_master_in_mid_play(cluster, start_server,
         node.call("CLUSTER", "SETSLOT", slot, "NODE", target_id)
     await play_out(ana, bo)
     assert ana.events() == bo.events() == (await ana.do("replay"))["record"]["events"]
+
+
+@pytest.mark.parametrize("cluster", ["masters"], indirect=True)
+async def test_matches_end_while_another_master_is_down(cluster, start_server, connect):
+    """Each master takes its turn, so also those with the heartbeats and the first chores."""
+    for node in cluster:
+        node.call("CONFIG", "SET", "cluster-require-full-coverage", "no")
+    flags = ("--no-rate-limits", "--node-seconds", "1")
+    nodes = [start_server(*flags, redis=cluster[0].url) for _ in range(2)]
+    finished = []
+    for down, master in enumerate(cluster):
+        ana, bo = await connect(nodes[0]), await connect(nodes[1], "Bo")
+        while not ana.room or shard_of(ana) == down:
+            await seat(ana, bo)
+        master.call("SAVE")
+        master.kill()
+        await play_out(ana, bo)
+        assert (await bo.do("replay"))["record"]["events"] == ana.events()
+        finished += [ana, bo]
+        master.start()
+        wait_until(lambda m=master: "state:ok" in str(m.call("CLUSTER", "INFO")), "its return")
+        master.call("CONFIG", "SET", "cluster-require-full-coverage", "no")
+    wait_until(lambda: not any(node.call("KEYS", "*chores*") for node in cluster), "the counting")
+    for wire in finished:
+        assert (await wire.do("stats"))["stats"]["rows"][0]["matches"] == 1

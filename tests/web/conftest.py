@@ -1,5 +1,6 @@
 import os
 import shutil
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest_asyncio
@@ -26,7 +27,11 @@ async def browser():
         # Under a name other than localhost the page is as insecure as on a home network:
         # it gets no crypto.subtle and no clipboard API.
         flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"]
-        browser = await playwright.chromium.launch(executable_path=browser_path(), args=flags)
+        browser = await playwright.chromium.launch(
+            executable_path=Path(__file__).with_name("chromium.sh"),
+            args=[*flags, "--disable-gpu"],  # or a machine without one emulates it
+            env=os.environ | {"SHUTBOX_TEST_BROWSER": browser_path()},
+        )
         yield browser
         await browser.close()
 

@@ -30,9 +30,11 @@ async def shows(player, step):
 @pytest.mark.parametrize("look", LOOKS)
 async def test_a_lone_seats_split_mistakes_notes_and_replay(server, device, rival, look):
     wire = await rival("Ana")
-    seat = {"shutting": []}
-    while not (seat["shutting"] and seat["mistakes"]):
+    while True:
         (seat,) = await finished_match(wire, format="total", rounds=3)
+        if seat["shutting"] and seat["mistakes"]:
+            break
+        await wire.do("leave")  # it may take more tries than a connection may have rooms
     ana = await (await device(server, **look)).take_over(wire)
     await ana.tap("Review: luck or skill?")
     await expect(ana.page.locator(".sentence")).to_have_text(seat["summary"])

@@ -1,14 +1,29 @@
 import asyncio
+import signal
 
 import pytest
 from hypothesis import settings
 
 from tests.client.programs import machine_in
-from tests.support.processes import Redis, Server, start_cluster
+from tests.support.ordering import long_first
+from tests.support.processes import Redis, Server, start_cluster, start_together
 from tests.support.wire import Wire
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "long: takes well over 10 s, so it starts first")
+    # A shell's background job ignores Ctrl-C, and the programs under test would inherit that.
+    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+        signal.signal(signal.SIGINT, lambda *_: None)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    if worker := getattr(config, "workerinput", None):
+        items[:] = long_first(items, worker["workercount"])
 
 
 @pytest.fixture
@@ -29,6 +44,21 @@ def launch():
 def start_server(launch, tmp_path):
     """start_server(*flags, redis=None): a server of the test's own, to kill or configure."""
     return lambda *flags, folder="", **options: launch(Server(tmp_path / folder, *flags, **options))
+
+
+@pytest.fixture
+def start_servers(tmp_path):
+    """start_servers(urls, *flags): a node on each of these Redis URLs, all starting at once."""
+    servers = []
+
+    def start(urls, *flags):
+        new = [Server(tmp_path, *flags, redis=url) for url in urls]
+        servers.extend(new)
+        return start_together(*new)
+
+    yield start
+    for server in servers:
+        server.kill()
 
 
 @pytest.fixture(scope="session")

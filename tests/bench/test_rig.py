@@ -20,6 +20,7 @@ def bench(folder, *flags):
     return subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True)
 
 
+@pytest.mark.long
 def test_every_workload_counts_moves_and_leaves_nothing_behind(tmp_path):
     ran = bench(tmp_path, "--shutbox", SHUTBOX, "--json", "results.json")
     assert ran.returncode == 0, ran.stderr

@@ -1,8 +1,7 @@
 import pytest
 
-from tests.deploy.nodes import start_together
 from tests.deploy.proxies import Caddy, Nginx
-from tests.support.processes import Server
+from tests.support.processes import Server, start_together
 
 MOST_CONNECTIONS = 10
 

@@ -1,13 +1,6 @@
-"""Starting nodes together, and following players from one to another."""
-
-from concurrent.futures import ThreadPoolExecutor
+"""Following players from one node to another."""
 
 from tests.support.metrics import metric
-
-
-def start_together(*processes):
-    with ThreadPoolExecutor() as pool:
-        return list(pool.map(lambda process: process.start(), processes))
 
 
 def busiest(nodes):

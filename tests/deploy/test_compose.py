@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import socket
 import subprocess
 
 import pytest
@@ -24,6 +25,8 @@ class Container(Process):
         self._check = [word.replace(":8765", f":{port}") for word in image.health_check]
 
     def answers(self):
+        # The health check starts a Python, which is too dear to repeat until the port is open.
+        socket.create_connection(("127.0.0.1", self.port)).close()
         return subprocess.run(self._check, env=self.env, capture_output=True).returncode == 0
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from tests.faults.drill import DrillFailed, cut_a_link, drill, restart_redis, rolling_restart
 
-pytestmark = pytest.mark.timeout(300)
+pytestmark = [pytest.mark.long, pytest.mark.timeout(300)]
 
 
 async def test_nothing_is_lost_or_doubled_among_faults(tmp_path):

@@ -39,6 +39,7 @@ async def play_and_abandon(server, rooms):
                 await ask_all(socket, [{"type": kind, "room": code} for code in codes])
 
 
+@pytest.mark.long
 @pytest.mark.timeout(400)
 @pytest.mark.parametrize("store", ["sqlite", "redis"])
 async def test_ten_thousand_abandoned_rooms_leave_nothing(store, launch, start_server, tmp_path):

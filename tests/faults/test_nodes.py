@@ -32,10 +32,10 @@ async def test_a_killed_server_goes_on_from_the_same_box_and_roll(start_server, 
 
 
 @pytest.mark.parametrize("cluster", [False, True])
-async def test_two_nodes_host_one_match(start_server, connect, request, cluster):
+async def test_two_nodes_host_one_match(start_servers, connect, request, cluster):
     redis = request.getfixturevalue("redis_cluster" if cluster else "redis_server")
     url = redis[1].url if cluster else redis.url
-    nodes = [start_server("--no-rate-limits", redis=url) for _ in range(2)]
+    nodes = start_servers([url] * 2, "--no-rate-limits")
     ana, bo = await connect(nodes[0]), await connect(nodes[1], "Bo", "msgpack")
     await seat(ana, bo, rounds=5)
     talk = [wire.do("chat", text=f"{wire.name} {n}") for n in range(40) for wire in (ana, bo)]
@@ -62,8 +62,7 @@ async def test_a_house_bot_plays_on_when_its_node_dies(start_server, redis_serve
     assert back.events("rolled")[0]["seat"] == 1
 
 
-async def test_a_deadline_that_passed_while_nobody_was_there_restarts(start_server, connect):
-    server = start_server()
+async def test_a_deadline_that_passed_while_nobody_was_there_restarts(server, connect):
     ana = await connect(server)
     await seat(ana, move_seconds=5)
     await ana.close()
@@ -74,10 +73,10 @@ async def test_a_deadline_that_passed_while_nobody_was_there_restarts(start_serv
 
 
 async def test_a_dead_nodes_players_go_offline_and_its_keys_expire(
-    start_server, redis_server, connect, tmp_path
+    start_servers, redis_server, connect, tmp_path
 ):
     flags = ("--key-prefix", tmp_path.name, "--node-seconds", "2", "--lobby-seconds", "6")
-    first, second = [start_server(*flags, redis=redis_server.url) for _ in range(2)]
+    first, second = start_servers([redis_server.url] * 2, *flags)
     ana, bo = await connect(first), await connect(second, "Bo")
     await seat(ana, bo, start=False)
     first.kill()
@@ -87,8 +86,8 @@ async def test_a_dead_nodes_players_go_offline_and_its_keys_expire(
     wait_until(lambda: not redis_server.call("KEYS", f"{tmp_path.name}*"), "the keys to expire")
 
 
-async def test_a_node_that_was_taken_for_dead_speaks_up(start_server, redis_server, connect):
-    first, second = [start_server("--node-seconds", "1", redis=redis_server.url) for _ in range(2)]
+async def test_a_node_that_was_taken_for_dead_speaks_up(start_servers, redis_server, connect):
+    first, second = start_servers([redis_server.url] * 2, "--node-seconds", "1")
     ana, bo = await connect(first), await connect(second, "Bo")
     await seat(ana, bo)
     first.process.send_signal(signal.SIGSTOP)
@@ -100,8 +99,8 @@ async def test_a_node_that_was_taken_for_dead_speaks_up(start_server, redis_serv
     assert ana.events() == bo.events()
 
 
-async def test_sigterm_sends_players_elsewhere(start_server, redis_server, connect):
-    first, second = [start_server(redis=redis_server.url) for _ in range(2)]
+async def test_sigterm_sends_players_elsewhere(start_servers, redis_server, connect):
+    first, second = start_servers([redis_server.url] * 2)
     ana, bo = await connect(first), await connect(second, "Bo")
     await seat(ana, bo)
     first.process.terminate()

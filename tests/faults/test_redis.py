@@ -14,18 +14,15 @@ def redis(launch, tmp_path):
     return launch(Redis(tmp_path / "redis"))
 
 
-async def two_nodes(start_server, connect, first_url, second_url):
-    nodes = [
-        await asyncio.to_thread(start_server, "--no-rate-limits", redis=url)
-        for url in (first_url, second_url)
-    ]
+async def two_nodes(start_servers, connect, first_url, second_url):
+    nodes = await asyncio.to_thread(start_servers, [first_url, second_url], "--no-rate-limits")
     ana, bo = await connect(nodes[0]), await connect(nodes[1], "Bo")
     await seat(ana, bo, rounds=3)
     return nodes, ana, bo
 
 
-async def test_play_goes_on_after_redis_restarts(redis, start_server, connect):
-    (node, _), ana, bo = await two_nodes(start_server, connect, redis.url, redis.url)
+async def test_play_goes_on_after_redis_restarts(redis, start_servers, connect):
+    (node, _), ana, bo = await two_nodes(start_servers, connect, redis.url, redis.url)
     await ana.move()
     redis.call("SAVE")
     redis.kill()
@@ -50,8 +47,8 @@ async def test_an_outage_costs_no_move_on_the_clock(redis, start_server, connect
     assert ana.events("rolled") == []
 
 
-async def test_older_data_resets_every_member(redis, start_server, connect):
-    (node, _), ana, bo = await two_nodes(start_server, connect, redis.url, redis.url)
+async def test_older_data_resets_every_member(redis, start_servers, connect):
+    (node, _), ana, bo = await two_nodes(start_servers, connect, redis.url, redis.url)
     redis.call("SAVE")
     saved = ana.state["turn"]
     await ana.move()
@@ -85,9 +82,9 @@ async def test_flushed_scripts_are_loaded_again(redis, start_server, connect):
     assert len(ana.events("rolled")) == 1
 
 
-async def test_a_commit_whose_reply_is_lost_happens_once(redis, start_server, connect):
+async def test_a_commit_whose_reply_is_lost_happens_once(redis, start_servers, connect):
     async with Proxy(redis.port) as proxy:
-        _, ana, bo = await two_nodes(start_server, connect, proxy.url, redis.url)
+        _, ana, bo = await two_nodes(start_servers, connect, proxy.url, redis.url)
         lost = []
         proxy.loses = lambda reply: reply.startswith(b":1") and not lost and not lost.append(reply)
         await ana.do("chat", text="once")
@@ -96,9 +93,9 @@ async def test_a_commit_whose_reply_is_lost_happens_once(redis, start_server, co
         assert len(ana.events("chat")) == len(bo.events("chat")) == 1
 
 
-async def test_a_move_with_an_unknown_outcome_turns_up(redis, start_server, connect):
+async def test_a_move_with_an_unknown_outcome_turns_up(redis, start_servers, connect):
     async with Proxy(redis.port) as proxy:
-        _, ana, bo = await two_nodes(start_server, connect, proxy.url, redis.url)
+        _, ana, bo = await two_nodes(start_servers, connect, proxy.url, redis.url)
         proxy.loses = lambda reply: b":1\r\n" in reply
         assert (await ana.move())["code"] == "unavailable"
         proxy.loses = lambda reply: False
@@ -107,9 +104,9 @@ async def test_a_move_with_an_unknown_outcome_turns_up(redis, start_server, conn
         assert ana.events() == bo.events()
 
 
-async def test_news_that_a_dead_link_swallowed_is_read_from_the_log(redis, start_server, connect):
+async def test_news_that_a_dead_link_swallowed_is_read_from_the_log(redis, start_servers, connect):
     async with Proxy(redis.port) as proxy:
-        _, ana, bo = await two_nodes(start_server, connect, redis.url, proxy.url)
+        _, ana, bo = await two_nodes(start_servers, connect, redis.url, proxy.url)
         proxy.go_silent()
         await ana.move()
         await ana.move()

@@ -9,6 +9,7 @@ import sys
 import time
 import urllib.error
 import urllib.request
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import redis
@@ -143,6 +144,11 @@ class Redis(Process):
 
     def answers(self):
         return self.call("PING")
+
+
+def start_together(*processes):
+    with ThreadPoolExecutor() as pool:
+        return list(pool.map(lambda process: process.start(), processes))
 
 
 def start_cluster(folder, masters=3, replicas=False):

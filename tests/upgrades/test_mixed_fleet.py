@@ -6,9 +6,8 @@ import pytest
 
 from shutbox_protocol.record import Record
 from shutbox_protocol.verify import verify
-from tests.deploy.nodes import start_together
 from tests.server.journal.test_formats import holds
-from tests.support.processes import Server
+from tests.support.processes import Server, start_together
 from tests.support.wire import PATIENCE, in_step, play_out, seat
 from tests.upgrades.conftest import QUICK
 

@@ -1,10 +1,11 @@
 """Redis restarts, forgets, and loses replies."""
 
 import asyncio
+import signal
 
 import pytest
 
-from tests.support.processes import Redis, http_get
+from tests.support.processes import Redis, http_get, wait_until
 from tests.support.proxy import Proxy
 from tests.support.wire import in_step, play_out, seat
 
@@ -43,6 +44,20 @@ async def test_an_outage_costs_no_move_on_the_clock(redis, start_server, connect
     redis.kill()
     await asyncio.sleep(5.2)
     redis.start()
+    await ana.sees(lambda state: state["turn"]["deadline"] != deadline)
+    assert ana.events("rolled") == []
+
+
+async def test_a_stall_costs_no_move_on_the_clock(redis, start_server, connect):
+    """A commit that was sent meanwhile would land once Redis goes on."""
+    node = start_server("--node-seconds", "600", redis=redis.url)  # no heartbeat notices first
+    ana = await connect(node)
+    await seat(ana, move_seconds=5)
+    deadline = ana.state["turn"]["deadline"]
+    await asyncio.sleep(4)
+    redis.process.send_signal(signal.SIGSTOP)
+    await asyncio.to_thread(wait_until, lambda: "is unavailable" in node.log, "the outage")
+    redis.process.send_signal(signal.SIGCONT)
     await ana.sees(lambda state: state["turn"]["deadline"] != deadline)
     assert ana.events("rolled") == []
 

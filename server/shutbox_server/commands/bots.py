@@ -1,6 +1,5 @@
 """Online bots: offering games, listing, inviting and declining."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 
 from shutbox_protocol import commands
@@ -46,8 +45,8 @@ class Invite(RoomCommand[commands.Invite]):
     def apply(self, room: Room, now: int) -> Change:
         return invitations.invite(room, self.player, self._bot, now), ()
 
-    async def finish(self, replica: Replica, events: Sequence[object]) -> None:
-        await super().finish(replica, events)
+    async def finish(self, replica: Replica) -> None:
+        await super().finish(replica)
         invitation = Invitation(
             type="invitation",
             room=replica.code,
@@ -65,5 +64,5 @@ class Decline(RoomCommand[commands.Decline]):
     def apply(self, room: Room, now: int) -> Change:
         return invitations.decline(room, self.player, self.command.reason)
 
-    async def finish(self, replica: Replica, events: Sequence[object]) -> None:
+    async def finish(self, replica: Replica) -> None:
         self.request.reply(Ok(type="ok"))

@@ -1,7 +1,5 @@
 """Saying something, and reading what was said."""
 
-from collections.abc import Sequence
-
 from shutbox_protocol import commands
 from shutbox_protocol.messages import ChatLines
 from shutbox_server.commands.room_command import RoomCommand
@@ -24,6 +22,6 @@ class Say(RoomCommand[commands.Chat]):
 class History(RoomCommand[commands.ChatHistory]):
     suits_daily_box = has_own_reply = True
 
-    async def finish(self, replica: Replica, events: Sequence[object]) -> None:
+    async def finish(self, replica: Replica) -> None:
         seq, lines = replica.head.seq, await replica.journal.chat(replica.head)
         self.request.reply(ChatLines(type="chat_history", room=replica.code, seq=seq, lines=lines))

@@ -1,7 +1,7 @@
 """The Daily Box: playing it, and how the day stands."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import msgspec
@@ -20,7 +20,7 @@ from shutbox_server.commands.membership import Entering
 from shutbox_server.live.member import Request
 from shutbox_server.live.replica import Replica
 from shutbox_server.live.rooms import Rooms
-from shutbox_server.live.timer import solve
+from shutbox_server.live.solving import solve
 from shutbox_server.results.daily_box import DailyBox
 from shutbox_server.results.players import Players
 from shutbox_server.results.scorekeeper import Scorekeeper
@@ -103,8 +103,8 @@ class _EnterTry(Entering[None]):
     def apply(self, room: Room, now: int) -> Change:
         return daily_room.enter(room, self.player, now)
 
-    async def finish(self, replica: Replica, events: Sequence[object]) -> None:
-        await super().finish(replica, events)
+    async def finish(self, replica: Replica) -> None:
+        await super().finish(replica)
         self.is_over.set()
 
     def refuse(self, refusal: Refusal) -> None:

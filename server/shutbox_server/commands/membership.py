@@ -1,7 +1,6 @@
 """Coming and going: create, join and leave."""
 
 import secrets
-from collections.abc import Sequence
 
 from shutbox_game.dice import SEED_BYTES
 from shutbox_game.refusal import Refusal
@@ -9,6 +8,7 @@ from shutbox_protocol import commands
 from shutbox_protocol.limits import Limits
 from shutbox_protocol.text import new_room_code
 from shutbox_server.commands.room_command import C, RoomCommand
+from shutbox_server.journal.snapshot import Entry
 from shutbox_server.live.member import Request
 from shutbox_server.live.replica import Replica
 from shutbox_server.live.rooms import Rooms
@@ -18,7 +18,7 @@ from shutbox_server.room.view import Update
 
 
 class Entering(RoomCommand[C]):
-    """Makes the sender's connection a member. A new one gets its first update from `finish`."""
+    """Makes the sender's connection a member."""
 
     for_members_only = False
     suits_daily_box = True
@@ -31,7 +31,7 @@ class Entering(RoomCommand[C]):
     def reserve(self, replica: Replica) -> None:
         """Count the room against the connection's limit now, as others may be on their way."""
         sender, most = self._sender, self.limits.rooms_per_connection
-        self.is_new = self.has_own_reply = replica.code not in sender.rooms
+        self.is_new = replica.code not in sender.rooms
         if self.is_new and not self._is_reserved:
             if len(sender.rooms) + sender.entering >= most:
                 raise Refusal("forbidden", f"A connection can be in {most} rooms. Leave one first.")
@@ -41,15 +41,13 @@ class Entering(RoomCommand[C]):
     def connected(self, players: list[str]) -> list[str]:
         return [*players, self.player.id] if self.is_new and self._sender.is_open else players
 
-    async def first_update(self, replica: Replica, events: Sequence[object]) -> Update:
-        return replica.update(events)
+    def admit(self, replica: Replica, update: Update) -> None:
+        self._release()
+        replica.audience.add(self._sender)
+        self.request.reply(update)  # unless the change itself has answered it
 
-    async def finish(self, replica: Replica, events: Sequence[object]) -> None:
-        if not self.request.is_answered:
-            update = await self.first_update(replica, events)
-            self._release()
-            replica.audience.add(self._sender)
-            self.request.reply(update)
+    async def finish(self, replica: Replica) -> None:
+        self.admit(replica, replica.update())
 
     def refuse(self, refusal: Refusal) -> None:
         self._release()
@@ -88,7 +86,7 @@ class Join(Entering[commands.Join]):
         room = super().room_to_change(replica)
         self.reserve(replica)
         self._is_ahead |= (self.command.since or 0) > replica.head.seq  # before our own change
-        self.has_own_reply |= self._is_ahead
+        self.reply_to = None if self.is_new or self._is_ahead else self.request
         return room
 
     def apply(self, room: Room, now: int) -> Change:
@@ -98,15 +96,14 @@ class Join(Entering[commands.Join]):
             raise Refusal("room_full", f"This room has all the {most} watchers that it can take.")
         return room, ()
 
-    async def first_update(self, replica: Replica, events: Sequence[object]) -> Update:
+    async def finish(self, replica: Replica) -> None:
         since, mark, head = self.command.since, self.command.mark, replica.head
-        if since is None or not (self.is_new or self._is_ahead):
-            return replica.update()  # a connection that is a member already has had every event
-        is_doubtful = self._is_ahead or (mark is None and 0 < since <= head.lost_up_to)
-        entries = None if is_doubtful else await replica.journal.since(since, mark, head)
-        if entries is None:
-            return replica.update(reset=True)
-        return replica.update([event for entry in entries for event in entry.events])
+        entries: list[Entry] | None = []  # a connection that is a member has had every event
+        if since is not None and (self.is_new or self._is_ahead):
+            is_doubtful = self._is_ahead or (mark is None and 0 < since <= head.lost_up_to)
+            entries = None if is_doubtful else await replica.journal.since(since, mark, head)
+        missed = [event for entry in entries or () for event in entry.events]
+        self.admit(replica, replica.update(missed, reset=entries is None))
 
 
 class Leave(RoomCommand[commands.Leave]):

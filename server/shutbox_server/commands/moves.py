@@ -10,7 +10,7 @@ from shutbox_server.room.model import Change, Room
 class Move(RoomCommand[C]):
     suits_daily_box = True
 
-    def is_ready(self, cached: Room) -> bool:
+    def may_use_cache(self, room: Room) -> bool:
         return True  # only the player to move gets past `apply`
 
 

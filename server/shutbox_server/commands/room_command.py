@@ -1,6 +1,5 @@
 """What all the commands that go to a room share."""
 
-from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from shutbox_game.refusal import Refusal
@@ -13,6 +12,7 @@ C = TypeVar("C")
 
 
 def no_such_room(sender: Member) -> Refusal:
+    """Raises `rate_limited` after too many."""
     sender.spend("wrong_codes")
     return Refusal("room_not_found", "There is no room with that code. Check it and try again.")
 
@@ -26,6 +26,7 @@ class RoomCommand(Job, Generic[C]):
 
     def __init__(self, request: Request, command: C) -> None:
         self.request, self.command, self.player = request, command, request.sender.player
+        self.reply_to = None if self.has_own_reply else request
 
     def is_member(self, replica: Replica) -> bool:
         rooms = self.request.sender.rooms
@@ -36,7 +37,7 @@ class RoomCommand(Job, Generic[C]):
             raise no_such_room(self.request.sender)
         room = replica.snapshot.room
         if not self.is_member(replica):
-            # Someone who guesses codes must not learn which guess was right.
+            # Someone who guesses codes and is over the limit must not learn which was right.
             self.request.sender.spend("wrong_codes", 0)
             if room.day is not None:
                 raise Refusal("forbidden", "That is someone else's Daily Box.")
@@ -46,10 +47,7 @@ class RoomCommand(Job, Generic[C]):
             raise Refusal("forbidden", "The Daily Box is one try, alone, on fixed rules and dice.")
         return room
 
-    def answered_by_update(self) -> Request | None:
-        return None if self.has_own_reply else self.request
-
-    async def finish(self, replica: Replica, events: Sequence[object]) -> None:
+    async def finish(self, replica: Replica) -> None:
         if not self.request.is_answered:  # nothing changed
             self.request.reply(replica.update())
 

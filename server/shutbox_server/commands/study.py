@@ -1,7 +1,7 @@
 """Looking into the game: a hint, and a finished match's record and review."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from shutbox_game.refusal import Refusal
 from shutbox_game.solver import solver_for
@@ -11,7 +11,7 @@ from shutbox_protocol.records.reviewing import review
 from shutbox_server.commands.room_command import RoomCommand
 from shutbox_server.live.member import Request
 from shutbox_server.live.replica import Replica
-from shutbox_server.live.timer import solve
+from shutbox_server.live.solving import solve
 from shutbox_server.room import hints
 from shutbox_server.room.model import Room
 
@@ -23,7 +23,7 @@ class Hint(RoomCommand[commands.Hint]):
         if room.turn and room.rules.hints:
             await solve(hints.solver(room))
 
-    async def finish(self, replica: Replica, events: Sequence[object]) -> None:
+    async def finish(self, replica: Replica) -> None:
         self.request.reply(hints.hint(replica.code, replica.head.room, self.player))
 
 
@@ -34,7 +34,7 @@ class Replay(RoomCommand[commands.Replay]):
         super().__init__(request, command)
         self._now = now
 
-    async def finish(self, replica: Replica, events: Sequence[object]) -> None:
+    async def finish(self, replica: Replica) -> None:
         record = await replica.journal.record(replica.head, self.command.match, self._now())
         self.request.reply(Replayed(type="replay", record=record))
 
@@ -42,7 +42,7 @@ class Replay(RoomCommand[commands.Replay]):
 class Review(Replay):
     for_members_only = False
 
-    async def finish(self, replica: Replica, events: Sequence[object]) -> None:
+    async def finish(self, replica: Replica) -> None:
         record = await replica.journal.record(replica.head, self.command.match, self._now())
         has_played = any(seat.player == self.player.id for seat in record.seats)
         if not has_played and not self.is_member(replica):

@@ -1,7 +1,5 @@
 """One thing to do in a room. The pipeline calls these methods in the order given."""
 
-from collections.abc import Sequence
-
 from shutbox_game.refusal import Refusal
 from shutbox_server.live.member import Request
 from shutbox_server.live.replica import Replica
@@ -14,9 +12,10 @@ class Job:
     __slots__ = ()
 
     left: tuple[str, ...] = ()  # players who leave the room with this job
+    reply_to: Request | None = None  # whose reply is the update that everyone gets
 
-    def is_ready(self, cached: Room) -> bool:
-        """True to be tried on the cached room, with neither `prepare` nor `finish`."""
+    def may_use_cache(self, room: Room) -> bool:
+        """True skips the next two methods and `finish`, so `apply` must check the sender."""
         return False
 
     def room_to_change(self, replica: Replica) -> Room | None:
@@ -34,11 +33,7 @@ class Job:
         """Given the player of each of this node's connections to the room: those after the job."""
         return [player for player in players if player not in self.left]
 
-    def answered_by_update(self) -> Request | None:
-        """The request, if any, whose reply is the update that everyone gets."""
-        return None
-
-    async def finish(self, replica: Replica, events: Sequence[object]) -> None:
+    async def finish(self, replica: Replica) -> None:
         """Once the audience has had the change, if there was one."""
 
     def refuse(self, refusal: Refusal) -> None:

@@ -1,8 +1,8 @@
-"""The steps of every change to a room: judge, draft, store, adopt, encode, deliver, finish.
+"""The steps of every change to a room: judge, draft, commit, adopt, encode, deliver, finish.
 
-A move is tried on the cached room, and costs one trip to the store. Any other job first reads the
-stored room, and so does a move that is refused or meets a conflict: no answer rests on an old
-cache. Nothing is sent to anyone until the store has it.
+A player's or a bot's move is tried on the cached room, and costs one trip to the store. Any other
+job first reads the stored room, and so does a move that is refused or meets a conflict: no answer
+rests on an old cache. Nothing is sent to anyone until the store has it.
 """
 
 import asyncio
@@ -50,7 +50,7 @@ class JobInFlight:
 
     def __init__(self, replica: Replica, job: Job, on_done: "OnDone") -> None:
         self.replica, self.job, self.on_done = replica, job, on_done
-        self.reads = 0  # how often it has read the stored room
+        self.reads = 0  # of the stored room; with none, the job rests on the cache
         self.draft: Draft | None = None
         self.chore: Chore | None = None
 
@@ -85,9 +85,9 @@ class Pipeline:
         replica = flight.replica
         if replica.snapshot and not replica.is_out_of_touch:
             flight.room = replica.snapshot.room
-            if flight.job.is_ready(flight.room):
+            if flight.job.may_use_cache(flight.room):
                 return True
-        return self._wait_for(self._read, flight)
+        return self._divert(self._read, flight)
 
     async def _read(self, flight: JobInFlight) -> None:
         replica = flight.replica
@@ -121,7 +121,7 @@ class Pipeline:
         except Refusal:
             if flight.reads:
                 raise
-            return self._wait_for(self._read, flight)
+            return self._divert(self._read, flight)
         return True
 
     def _draft(self, flight: JobInFlight) -> bool:
@@ -137,11 +137,11 @@ class Pipeline:
             # Even an empty commit settles an unknown outcome: one of the two must lose.
             is_needed = events or job.left or replica.has_unknown_outcome
             if is_as_stored and not is_needed and room == before.room:
-                return self._wait_for(self._reply if flight.reads else self._read, flight)
+                return self._divert(self._let_job_finish if flight.reads else self._read, flight)
         version = f"{self._node}{next(self._commits):x}"
         flight.draft = replica.journal.draft(before, room, events, version, job.left, within_turn)
         if not within_turn and before.room.turn and not room.turn:
-            return self._wait_for(self._promise_to_count, flight)
+            return self._divert(self._promise_to_count, flight)
         return True
 
     async def _promise_to_count(self, flight: JobInFlight) -> None:
@@ -168,15 +168,14 @@ class Pipeline:
         replica.has_unknown_outcome = False
         if not outcome:
             self._metrics.conflicts += 1
-            return self._wait_for(self._read, flight)
+            return self._divert(self._read, flight)
         assert draft is not None
         self._metrics.moves += draft.within_turn or play.is_move(draft.entry.events)
         flight.update = replica.adopt(draft.snapshot, (draft.entry,), draft.within_turn)
         return True
 
     def _encode(self, flight: JobInFlight) -> bool:
-        request = flight.job.answered_by_update()
-        flight.frames = flight.replica.audience.encode(flight.update, request)
+        flight.frames = flight.replica.audience.encode(flight.update, flight.job.reply_to)
         return True
 
     def _deliver(self, flight: JobInFlight) -> bool:
@@ -187,18 +186,16 @@ class Pipeline:
         if flight.chore:
             self._scorekeeper.begin(flight.chore)
         if flight.reads:
-            return self._wait_for(self._reply, flight)
+            return self._divert(self._let_job_finish, flight)
         flight.on_done(flight, None)
         return True
 
-    async def _reply(self, flight: JobInFlight) -> None:
+    async def _let_job_finish(self, flight: JobInFlight) -> None:
         flight.replica.is_out_of_touch = flight.replica.suspects_nodes = False
-        await flight.job.finish(flight.replica, flight.update.events if flight.draft else ())
+        await flight.job.finish(flight.replica)
         flight.on_done(flight, None)
 
-    def _wait_for(
-        self, step: Callable[[JobInFlight], Awaitable[None]], flight: JobInFlight
-    ) -> bool:
+    def _divert(self, step: Callable[[JobInFlight], Awaitable[None]], flight: JobInFlight) -> bool:
         """Take the job out of its batch, for a step that waits and then takes it further."""
 
         async def take_step() -> None:

@@ -27,7 +27,7 @@ _UPKEEP = Job()
 class RoomQueue:
     __slots__ = (
         *("_alarm", "_busy", "_needs_upkeep", "_news", "_node", "_on_empty", "_outage"),
-        *("_replica", "_start", "_timer", "_waiting"),
+        *("_replica", "_start", "_stopped", "_timer", "_waiting"),
     )
 
     def __init__(
@@ -42,7 +42,7 @@ class RoomQueue:
     ) -> None:
         self._node, self._replica, self._timer, self._alarm = node, replica, timer, alarm
         self._outage, self._start, self._on_empty = outage, start, on_empty
-        self._busy = self._needs_upkeep = False
+        self._busy = self._needs_upkeep = self._stopped = False
         self._waiting: list[Job] = []
         self._news: list[bytes] = []
 
@@ -74,7 +74,7 @@ class RoomQueue:
             self._request_upkeep()
 
     def stop(self) -> None:
-        self._busy = True
+        self._busy = self._stopped = True
         self._timer.cancel()
 
     def _request_upkeep(self) -> None:
@@ -87,6 +87,8 @@ class RoomQueue:
         self._start(JobInFlight(self._replica, job, self._on_done))
 
     def _on_done(self, flight: JobInFlight, error: Exception | None) -> None:
+        if self._stopped:
+            return
         replica = self._replica
         if error:
             name = type(flight.job).__name__

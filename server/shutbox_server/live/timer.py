@@ -6,14 +6,9 @@ from random import Random
 
 from shutbox_game.solver import Solver, solver_for
 from shutbox_server.live.job import Job
+from shutbox_server.live.solving import solve
 from shutbox_server.room import clock
 from shutbox_server.room.model import Change, Room
-
-
-async def solve(solver: Solver) -> None:
-    """Solve in slices, so that other rooms go on meanwhile."""
-    for _ in solver.slices():
-        await asyncio.sleep(0)
 
 
 class Alarm(Job):
@@ -25,8 +20,10 @@ class Alarm(Job):
     def due_at(self, room: Room) -> int | None:
         return clock.next_alarm(room, self._bot_delay)
 
-    def is_ready(self, cached: Room) -> bool:
-        return self._unsolved(cached) is None
+    def may_use_cache(self, room: Room) -> bool:
+        # A person's deadline reads first, or a store that stalls would cost them the move.
+        seat = room.seats[room.turn.seat] if room.turn else None
+        return bool(seat and (seat.level or seat.stand_in)) and self._unsolved(room) is None
 
     async def prepare(self, room: Room) -> None:
         if solver := self._unsolved(room):

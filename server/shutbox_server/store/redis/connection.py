@@ -16,7 +16,7 @@ Command = tuple[object, ...]
 OnReply = Callable[[Any], None]
 
 # A command, who gets its reply, who gets the exception that takes a reply's place, and its key.
-Request = tuple[Command, OnReply, Callable[["Request", Exception], None], str]
+Pending = tuple[Command, OnReply, Callable[["Pending", Exception], None], str]
 
 pack: Callable[[Any], bytes] = hiredis.pack_command
 
@@ -30,17 +30,17 @@ class PipelinedConnection:
     def __init__(self, dialer: Dialer, address: Address, scripts: Sequence[str]) -> None:
         self._dialer, self._address = dialer, address
         self._script_loads = [("SCRIPT", "LOAD", script) for script in scripts]
-        self._waiting: list[Request] = []
-        self._sent: deque[Request] = deque()
+        self._waiting: list[Pending] = []
+        self._sent: deque[Pending] = deque()
         self._transport: asyncio.Transport | None = None
         self._dialing: asyncio.Task[None] | None = None
         self._silent_ticks = 0
         self._tick()
 
-    def send(self, request: Request) -> None:
+    def send(self, pending: Pending) -> None:
         if not self._waiting and not self._sent:
             asyncio.get_running_loop().call_soon(self._flush_if_idle)  # more may follow at once
-        self._waiting.append(request)
+        self._waiting.append(pending)
 
     def load_scripts(self) -> None:
         for command in self._script_loads:
@@ -66,7 +66,7 @@ class PipelinedConnection:
         else:
             batch, self._waiting = self._waiting, []
             self._sent.extend(batch)
-            self._transport.write(b"".join([pack(request[0]) for request in batch]))
+            self._transport.write(b"".join([pack(pending[0]) for pending in batch]))
 
     async def _dial(self) -> None:
         try:
@@ -77,11 +77,11 @@ class PipelinedConnection:
             self._hang_up(error)
             return
         self._dialing = None
-        greeting: list[Request] = [(c, ignore, self._refused, "") for c in self._dialer.greeting]
+        greeting: list[Pending] = [(c, ignore, self._refused, "") for c in self._dialer.greeting]
         self._waiting[:0] = greeting + [(c, ignore, ignore, "") for c in self._script_loads]
         self._flush()
 
-    def _refused(self, request: Request, error: Exception) -> None:
+    def _refused(self, pending: Pending, error: Exception) -> None:
         self._hang_up(PermissionError(str(error)))
 
     def receive(self, transport: object, reader: hiredis.Reader) -> None:
@@ -94,8 +94,8 @@ class PipelinedConnection:
                 # A demoted master: its name may lead elsewhere when we dial again.
                 self._hang_up(ConnectionResetError(str(reply)))
             else:
-                request = sent.popleft()
-                request[2](request, reply)
+                pending = sent.popleft()
+                pending[2](pending, reply)
         self._flush_if_idle()
 
     def lose(self, transport: object, error: Exception) -> None:
@@ -108,8 +108,8 @@ class PipelinedConnection:
             transport.abort()
         failed, self._waiting = [*self._sent, *self._waiting], []
         self._sent.clear()
-        for request in failed:
-            request[2](request, error)
+        for pending in failed:
+            pending[2](pending, error)
 
     def _tick(self) -> None:
         """A timer for each batch would cost more than this one for them all."""

@@ -13,8 +13,8 @@ from shutbox_server.store.redis.address import Address, Dialer
 from shutbox_server.store.redis.connection import (
     Command,
     OnReply,
+    Pending,
     PipelinedConnection,
-    Request,
     ignore,
 )
 from shutbox_server.tasks import Tasks
@@ -57,8 +57,8 @@ class Shards:
         """`on_reply` gets the reply or a StoreUnavailable."""
         self._connection(self.address_of(key)).send((command, on_reply, self._on_error, key))
 
-    def _on_error(self, request: Request, error: Exception) -> None:
-        command, on_reply, _, key = request
+    def _on_error(self, pending: Pending, error: Exception) -> None:
+        command, on_reply, _, key = pending
         self._tasks.spawn(self._recover(key, command, error, on_reply))
 
     async def call(self, key: str, *command: Any) -> Any:

@@ -14,9 +14,9 @@ from shutbox_game.strategies import SHARP
 from shutbox_protocol import commands
 from shutbox_protocol.limits import Limits
 from shutbox_protocol.messages import DailyReport
-from shutbox_protocol.record import Record
 from shutbox_protocol.statistics import DailyStanding, SharpResult
 from shutbox_server.commands.membership import Entering
+from shutbox_server.journal.records import Record
 from shutbox_server.live.member import Request
 from shutbox_server.live.replica import Replica
 from shutbox_server.live.rooms import Rooms
@@ -114,7 +114,7 @@ class _EnterTry(Entering[None]):
 
 def _share(record: Record, streak: int) -> str:
     """The squares count the tiles; which tiles they were would give the rolls away."""
-    ended = next(event for event in record.events if event.type == "turn_ended")
+    ended = next(event for event in record.events if isinstance(event, TurnEnded))
     squares = "🟫" * (daily.RULES.tiles - len(ended.open)) + "⬜" * len(ended.open)
     outcome = f"Score {ended.score}" if ended.score else "I shut the box!"
     run = f" · {streak} days in a row" if streak > 1 else ""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from shutbox_game.daily import day_of
 from shutbox_protocol import commands
+from shutbox_protocol.codecs import JSON
 from shutbox_protocol.messages import Exported, Ok, Player, StatsReport
 from shutbox_protocol.statistics import Statistics
 from shutbox_server.live.member import Request
@@ -29,10 +30,9 @@ class OwnData:
         for recent in stats.recent:
             record = await self.scorekeeper.record(recent.room, recent.match)
             if record and record.ended == recent.ended:
-                bytes_left -= len(record.model_dump_json(exclude_unset=True).encode())
-                if bytes_left < 0:
+                if (bytes_left := bytes_left - len(JSON.encode(record))) < 0:
                     break
-                records.append(record)
+                records.append(record.for_wire())
         player = Player(id=request.sender.player.id, name=request.sender.player.name)
         request.reply(Exported(type="export_data", player=player, stats=stats, records=records))
 

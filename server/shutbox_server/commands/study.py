@@ -36,21 +36,22 @@ class Replay(RoomCommand[commands.Replay]):
 
     async def finish(self, replica: Replica) -> None:
         record = await replica.journal.record(replica.head, self.command.match, self._now())
-        self.request.reply(Replayed(type="replay", record=record))
+        self.request.reply(Replayed(type="replay", record=record.for_wire()))
 
 
 class Review(Replay):
     for_members_only = False
 
     async def finish(self, replica: Replica) -> None:
-        record = await replica.journal.record(replica.head, self.command.match, self._now())
-        has_played = any(seat.player == self.player.id for seat in record.seats)
+        stored = await replica.journal.record(replica.head, self.command.match, self._now())
+        has_played = any(seat.player == self.player.id for seat in stored.seats)
         if not has_played and not self.is_member(replica):
             raise Refusal(
                 "forbidden", "Only a match's players and the room's members may review it."
             )
-        await solve(solver_for(record.rules.for_game(), "low_score"))
-        if len(record.seats) == 1:
-            await solve(solver_for(record.rules.for_game(), "shut_chance"))
+        await solve(solver_for(stored.rules, "low_score"))
+        if len(stored.seats) == 1:
+            await solve(solver_for(stored.rules, "shut_chance"))
+        record = stored.for_wire()
         reviewed = await asyncio.to_thread(review, record)  # a long match takes tens of ms
         self.request.reply(Reviewed(type="review", record=record, review=reviewed))

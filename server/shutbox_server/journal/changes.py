@@ -12,9 +12,9 @@ from msgspec import Struct
 
 from shutbox_game.events import Event
 from shutbox_protocol.events import ChatSaid
-from shutbox_protocol.record import Record
 from shutbox_server.journal import records
 from shutbox_server.journal.formats import pack
+from shutbox_server.journal.records import Record
 from shutbox_server.journal.snapshot import Entry, News, Progress, Snapshot, read_entry, read_head
 from shutbox_server.room import daily
 from shutbox_server.room.model import Chat, Room

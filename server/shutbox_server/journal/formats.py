@@ -19,12 +19,8 @@ NEWEST_FORMAT = 1
 _encode = msgspec.msgpack.Encoder().encode
 
 
-def format_of(value: object) -> int:
-    return getattr(value, "stored_format", 1)
-
-
 def pack(value: object) -> bytes:
-    return b"%c%b" % (format_of(value), _encode(value))
+    return b"%c" % getattr(value, "stored_format", 1) + _encode(value)
 
 
 def unpacker(kind: type[T]) -> Callable[[bytes], T]:

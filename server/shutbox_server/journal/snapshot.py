@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from shutbox_game.turn import Turn
-from shutbox_server.journal.formats import format_of, unpacker
+from shutbox_server.journal.formats import unpacker
 from shutbox_server.room.model import Room
 
 
@@ -78,7 +78,8 @@ class News(Struct, frozen=True, array_like=True, gc=False):
 
     @property
     def stored_format(self) -> int:
-        return format_of(self.after)  # a node builds its next commit on what it hears
+        # A node builds its next commit on what it hears.
+        return getattr(self.after, "stored_format", 1)
 
 
 read_entry = unpacker(Entry)

@@ -1,10 +1,10 @@
 """What rooms and commands need of a connection, and the one reply that each command gets."""
 
 from collections import Counter
+from struct import pack
 from typing import Literal, Protocol
 
 from pydantic import BaseModel
-from websockets.frames import Frame, Opcode
 
 from shutbox_game.refusal import Refusal
 from shutbox_protocol.codecs import Codec
@@ -13,9 +13,6 @@ from shutbox_server.room.model import Player
 from shutbox_server.room.view import Update
 
 RateLimit = Literal["commands", "chats", "new_rooms", "wrong_codes"]
-
-# Looking up an enum's member is slow enough to show in a profile.
-TEXT, BINARY = Opcode.TEXT, Opcode.BINARY
 
 # The player of a connection that has not said hello.
 STRANGER = Player("", "", "human")
@@ -66,7 +63,12 @@ class Request:
 
 
 def framed(codec: Codec, encoded: bytes) -> bytes:
-    return Frame(TEXT if codec.is_text else BINARY, encoded).serialize(mask=False)
+    """One whole, unmasked websocket frame. The library takes five times as long over its header."""
+    first, size = 0x81 if codec.is_text else 0x82, len(encoded)
+    if size < 126:
+        return bytes((first, size)) + encoded
+    header = pack("!BBH", first, 126, size) if size < 65536 else pack("!BBQ", first, 127, size)
+    return header + encoded
 
 
 def notify(member: Member, message: Message) -> None:

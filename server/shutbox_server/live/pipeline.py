@@ -127,17 +127,16 @@ class Pipeline:
     def _draft(self, flight: JobInFlight) -> bool:
         replica, job, (room, events) = flight.replica, flight.job, flight.change
         before = replica.snapshot or Snapshot(0, "", flight.room)
-        if replica.lost_up_to > before.lost_up_to:
-            before = replace(before, lost_up_to=replica.lost_up_to)
-        is_as_stored = before is replica.snapshot
-        within_turn = is_as_stored and flight.room is before.room and play.stays_in_turn(events)
-        if not within_turn:
+        within_turn = not flight.reads and play.stays_in_turn(events)
+        if flight.reads:  # then it does the room's upkeep too
             room = presence.record(room, self._node, job.connected(replica.audience.players()))
             room = presence.settle(room, self._now(), self._host_grace)
-            # Even an empty commit settles an unknown outcome: one of the two must lose.
-            is_needed = events or job.left or replica.has_unknown_outcome
-            if is_as_stored and not is_needed and room == before.room:
-                return self._divert(self._let_job_finish if flight.reads else self._read, flight)
+            if replica.lost_up_to > before.lost_up_to:
+                before = replace(before, lost_up_to=replica.lost_up_to)
+        # Even an empty commit settles an unknown outcome: one of the two must lose.
+        is_needed = events or job.left or replica.has_unknown_outcome
+        if not is_needed and before is replica.snapshot and room == before.room:
+            return self._divert(self._let_job_finish if flight.reads else self._read, flight)
         version = f"{self._node}{next(self._commits):x}"
         flight.draft = replica.journal.draft(before, room, events, version, job.left, within_turn)
         if not within_turn and before.room.turn and not room.turn:
@@ -170,8 +169,9 @@ class Pipeline:
             self._metrics.conflicts += 1
             return self._divert(self._read, flight)
         assert draft is not None
-        self._metrics.moves += draft.within_turn or play.is_move(draft.entry.events)
-        flight.update = replica.adopt(draft.snapshot, (draft.entry,), draft.within_turn)
+        entry = draft.entry
+        self._metrics.moves += draft.within_turn or play.is_move(entry.events)
+        flight.update = replica.adopt(draft.snapshot, entry.events, entry.left, draft.within_turn)
         return True
 
     def _encode(self, flight: JobInFlight) -> bool:

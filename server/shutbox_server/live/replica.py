@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import structlog
 
 from shutbox_server.journal.changes import Draft, Journal
-from shutbox_server.journal.snapshot import Entry, News, Progress, Snapshot
+from shutbox_server.journal.snapshot import News, Progress, Snapshot
 from shutbox_server.live.audience import Audience
 from shutbox_server.room import view
 from shutbox_server.room.view import Update
@@ -38,7 +38,7 @@ class Replica:
         return Update(self.code, self.head.seq, self.head.version, events, self._state, reset)
 
     def adopt(
-        self, snapshot: Snapshot, entries: Sequence[Entry], within_turn: bool = False
+        self, snapshot: Snapshot, events: Sequence[object], left: tuple[str, ...], within_turn: bool
     ) -> Update:
         """Move on to a stored snapshot. The caller must send the update to the audience."""
         if within_turn:
@@ -46,21 +46,17 @@ class Replica:
         else:
             self._state = view.state(snapshot.room, self._undos)
         self.snapshot = snapshot
-        events: list[object] = []
-        update = Update(self.code, snapshot.seq, snapshot.version, events, self._state)
         # If a fault cut the last update short, nobody may miss its events unawares.
-        update.reset, self.audience.is_behind = self.audience.is_behind, True
-        for entry in entries:
-            events += entry.events
-            update.left += entry.left
-        return update
+        reset, self.audience.is_behind = self.audience.is_behind, True
+        return Update(self.code, snapshot.seq, snapshot.version, events, self._state, reset, left)
 
     def take_news(self, news: News) -> bool:
         """Pass on another node's change. False if it takes a look at the store to be sure."""
         entry, after = news.entry, news.after
         if self.snapshot and entry.parent == self.snapshot.version:
             snapshot = after.added_to(self.snapshot) if isinstance(after, Progress) else after
-            self.audience.broadcast(self.adopt(snapshot, [entry], snapshot is not after))
+            update = self.adopt(snapshot, entry.events, entry.left, snapshot is not after)
+            self.audience.broadcast(update)
         return self.snapshot is not None and self.snapshot.version == entry.version
 
     async def catch_up(self, draft: Draft | None) -> Update | None:
@@ -79,7 +75,9 @@ class Replica:
         if known is not None or draft is not None:
             seq, version = (known.seq, known.version) if known else (0, "")
             entries = await self.journal.since(seq, version, head)
-        update = self.adopt(head, entries or ())
+        events = [event for entry in entries or () for event in entry.events]
+        left = tuple(player for entry in entries or () for player in entry.left)
+        update = self.adopt(head, events, left, within_turn=False)
         if draft and any(entry.version == draft.entry.version for entry in entries or ()):
             return update
         if known is not None and entries is None:

@@ -14,11 +14,14 @@ from websockets.typing import Subprotocol
 from shutbox_protocol.codecs import CODECS, JSON, Payload
 from shutbox_protocol.errors import CloseCode
 from shutbox_server.live.batch import Batch
-from shutbox_server.live.member import BINARY, STRANGER, TEXT, Member, RateLimit
+from shutbox_server.live.member import STRANGER, Member, RateLimit
 from shutbox_server.net.rate_limits import Allowance
 from shutbox_server.settings import Settings
 
 log = structlog.get_logger()
+
+# Looking up an enum's member is slow enough to show in a profile.
+TEXT, BINARY = Opcode.TEXT, Opcode.BINARY
 
 _MOST_UNANSWERED = 256
 _SLICE_BYTES = 2048
@@ -37,12 +40,13 @@ class Owner(Protocol):
     """What a connection needs of the listener that accepted it."""
 
     settings: Settings
+    takes_commands: bool
+    on_message: Callable[[Member, Payload, bool], None]
     on_leave: Callable[[Member], None]  # once its websocket is no longer served
     arrivals: "Batch[tuple[Connection, bytes]]"
 
     def on_connect(self, connection: "Connection") -> None: ...
     def on_request(self, connection: "Connection", request: Request, peer: str) -> None: ...
-    def on_message(self, connection: "Connection", data: Payload, is_text: bool) -> None: ...
     def on_disconnect(self, connection: "Connection") -> None: ...
 
 
@@ -193,7 +197,7 @@ class Connection(asyncio.Protocol):
             data, self._fragments = bytes(self._fragments), None
         else:
             return
-        if self.is_open:
+        if self.is_open and self._owner.takes_commands:
             self._owner.on_message(self, data, self._is_text)
 
     def _flush(self) -> None:

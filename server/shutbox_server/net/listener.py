@@ -10,7 +10,6 @@ from websockets.http11 import Request, Response
 
 from shutbox_protocol.codecs import Payload
 from shutbox_protocol.errors import CloseCode
-from shutbox_server.commands.dispatch import Dispatcher
 from shutbox_server.live.batch import Batch
 from shutbox_server.live.member import Member
 from shutbox_server.net import origins, pages
@@ -32,18 +31,18 @@ class Listener:
         self,
         settings: Settings,
         routes: Routes,
-        dispatcher: Dispatcher,
         jobs: Batch[Any],
+        on_message: Callable[[Member, Payload, bool], None],
         on_leave: Callable[[Member], None],
         tasks: Tasks,
     ) -> None:
         """`jobs` is the batch that commands fill: it runs in the loop's turn that read them."""
-        self.settings, self._routes, self._dispatcher = settings, routes, dispatcher
-        self.on_leave, self._tasks = on_leave, tasks
+        self.settings, self._routes, self._tasks = settings, routes, tasks
+        self.on_message, self.on_leave = on_message, on_leave
         self.connections: set[Connection] = set()
         self.arrivals = Batch(take_in, then=jobs)
         self._addresses: dict[str, Address] = {}
-        self._takes_commands = True
+        self.takes_commands = True
 
     def on_connect(self, connection: Connection) -> None:
         self.connections.add(connection)
@@ -55,10 +54,6 @@ class Listener:
                 connection.respond(await self._routes.respond(request, admit))
 
         self._tasks.spawn(respond())
-
-    def on_message(self, connection: Connection, data: Payload, is_text: bool) -> None:
-        if self._takes_commands:
-            self._dispatcher.dispatch(connection, data, is_text)
 
     def on_disconnect(self, connection: Connection) -> None:
         self.connections.discard(connection)
@@ -83,7 +78,7 @@ class Listener:
         """Turn newcomers away, finish the commands under way, and send everyone elsewhere."""
         self._routes.is_draining = True
         await asyncio.sleep(self.settings.drain_seconds)
-        self._takes_commands = False
+        self.takes_commands = False
         await until(lambda: not any(each.unanswered for each in self.connections), _ANSWER_SECONDS)
         for connection in list(self.connections):
             connection.close(CloseCode.COME_BACK, "the server is restarting; come back")

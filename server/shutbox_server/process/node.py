@@ -67,10 +67,10 @@ class Node:
         daily = Daily(box, players, scorekeeper, rooms, limits, now)
         own_data = OwnData(players, scorekeeper, settings.unsent_bytes, now)
         by_command = handlers(limits, rooms, bots, heartbeat, daily, own_data, now)
-        dispatcher = Dispatcher(by_command, limits, metrics, outage, tasks)
+        dispatch = Dispatcher(by_command, limits, metrics, outage, tasks).dispatch
 
         routes = Routes(metrics, heartbeat, (tasks, store.tasks))
-        self.listener = Listener(settings, routes, dispatcher, jobs, self._on_leave, tasks)
+        self.listener = Listener(settings, routes, jobs, dispatch, self._on_leave, tasks)
         connections = self.listener.connections
         metrics.gauges |= {
             ("connections", "Open websockets."): lambda: sum(c.is_open for c in connections),

@@ -1,7 +1,7 @@
 """One document for each player: the tally, and a mark for each match that it has taken."""
 
-from shutbox_protocol.record import Record
 from shutbox_server.journal.formats import pack, unpacker
+from shutbox_server.journal.records import Record
 from shutbox_server.results.documents import Edit, change
 from shutbox_server.results.tally import Tally
 from shutbox_server.settings import Settings

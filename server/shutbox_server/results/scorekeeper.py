@@ -8,8 +8,8 @@ import asyncio
 from collections.abc import Callable
 
 from shutbox_game.refusal import Refusal
-from shutbox_protocol.record import Record
 from shutbox_server.journal.changes import Journal
+from shutbox_server.journal.records import Record
 from shutbox_server.results.daily_box import DailyBox
 from shutbox_server.results.players import Players
 from shutbox_server.results.tally import counted_day, scores_of

@@ -7,8 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from shutbox_game import daily
-from shutbox_protocol.events import Rolled, TilesShut, TurnEnded
-from shutbox_protocol.record import Record
+from shutbox_game.events import Rolled, Shut, TurnEnded
 from shutbox_protocol.statistics import (
     Against,
     DailyScore,
@@ -17,9 +16,12 @@ from shutbox_protocol.statistics import (
     Statistics,
     StatsRow,
 )
+from shutbox_server.journal.records import Record
 from shutbox_server.room.days import day_name, day_number
 
 RECENT_MATCHES = 20
+
+_SUMMED_UP = ("room", "match", "ended", "daily", "winners")
 
 
 class Row(Struct):
@@ -98,7 +100,7 @@ class Tally(Struct):
         return self.rows[-1]
 
     def _remember(self, record: Record, seat: int) -> None:
-        summary = record.model_dump(include={"room", "match", "ended", "daily", "winners"})
+        summary = {name: getattr(record, name) for name in _SUMMED_UP}
         summary |= {"tiles": record.rules.tiles, "scoring": record.rules.scoring, "seat": seat}
         summary |= {
             "names": [each.name for each in record.seats],
@@ -126,7 +128,7 @@ def _own_play(record: Record, seat: int) -> tuple[list[int], bool]:
     """The scores of turns without a server's move; and False if the server made every move."""
     scores, autos, helped = [], set(), False
     for event in record.events:
-        if (type(event) is Rolled or type(event) is TilesShut) and event.seat == seat:
+        if (type(event) is Rolled or type(event) is Shut) and event.seat == seat:
             autos.add(event.auto)
             helped |= event.auto
         elif type(event) is TurnEnded and event.seat == seat:
@@ -137,7 +139,5 @@ def _own_play(record: Record, seat: int) -> tuple[list[int], bool]:
 
 def _opponents(record: Record, seat: int) -> set[str]:
     others = [each for number, each in enumerate(record.seats) if number != seat]
-    kinds: set[str] = {
-        each.level or ("bots" if each.kind == "bot" else "people") for each in others
-    }
+    kinds = {each.level or ("bots" if each.kind == "bot" else "people") for each in others}
     return kinds or {"daily" if record.daily else "alone"}

@@ -124,7 +124,7 @@ async def test_a_late_step_that_raises_gives_one_reply(
     await seat(ana, bo)
     real = getattr(part, method)
     script = iter([real] * calls_before + [fault])
-    monkeypatch.setattr(part, method, lambda *args: next(script, real)(*args))
+    monkeypatch.setattr(part, method, lambda *a, **named: next(script, real)(*a, **named))
     await ana.send(
         {"type": kind, "id": "once", "room": ana.room} | ({"text": "hi"} if kind == "chat" else {})
     )

@@ -5,8 +5,9 @@ import asyncio
 import msgspec
 import pytest
 
+from shutbox_game.events import Rolled, TurnEnded
 from shutbox_game.rules import Rules
-from shutbox_protocol.record import Record
+from shutbox_server.journal.records import Record, Seat
 from shutbox_server.results.tally import Tally
 from tests.support.proxy import Proxy
 from tests.support.wire import play_out, seat
@@ -46,15 +47,12 @@ async def test_rows_keep_boxes_scorings_and_opponents_apart(start_node, store_ur
 
 
 def record(*events, winners=(0,)):
-    seats = [{"player": name, "name": name, "kind": "human"} for name in ("Ana", "Bo")]
-    header = {"format": 1, "room": "K7QXM2", "match": 1, "ended": 1, "winners": winners}
-    dice = {"commitment": "", "seed": "", "nonces": ["", ""]}
-    return Record(**header, **dice, rules=msgspec.to_builtins(Rules()), seats=seats, events=events)
+    seats = [Seat(name, name, "human", None, False) for name in ("Ana", "Bo")]
+    return Record(1, "K7QXM2", 1, 1, Rules(), seats, "", "", ("", ""), winners, None, events)
 
 
 def turn(score, *autos):
-    moves = [{"type": "rolled", "round": 1, "seat": 0, "dice": [1], "auto": a} for a in autos]
-    return [*moves, {"type": "turn_ended", "seat": 0, "score": score, "open": []}]
+    return [*(Rolled(1, 0, (1,), auto) for auto in autos), TurnEnded(0, score, ())]
 
 
 def test_moves_made_by_the_server_are_not_the_players_own():
@@ -88,7 +86,7 @@ async def test_a_player_reopens_exports_and_deletes(start_node, store_url, conne
     assert (exported["records"], exported["stats"]["recent"]) == ([reopened["record"]], [recent])
 
     await ana.do("delete_data")
-    await node.node.scorekeeper.count(Record.model_validate(reopened["record"]))
+    await node.node.scorekeeper.count(msgspec.convert(reopened["record"], Record))
     assert (await ana.do("stats"))["stats"] == (await cy.do("stats"))["stats"]
     assert (await rows(bo))[9, "sum", "all"]["matches"] == 1
 

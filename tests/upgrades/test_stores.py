@@ -2,12 +2,10 @@
 
 import pytest
 
-from shutbox_protocol.record import Record
-from shutbox_protocol.verify import verify
 from tests.server.journal.samples.make import fill
-from tests.server.journal.test_formats import holds
+from tests.server.journal.test_formats import come_back, holds, play_on
 from tests.support.processes import wait_until
-from tests.support.wire import in_step, play_out, seat
+from tests.support.wire import play_out, seat
 from tests.upgrades.conftest import QUICK
 from tests.upgrades.releases import TODAY
 
@@ -44,13 +42,8 @@ async def test_rooms_records_chat_statistics_and_the_daily_box(versions, start, 
     writer, reader = versions
     known = await fill(start(writer, store_url))
     server = start(reader, store_url)
-    wires = [await connect(server, each["name"], token=each["token"]) for each in known["players"]]
-    ana, bo, cy, di = wires
-    await bo.do("join", room=known["players"][1]["room"])
-    await ana.do("join", room=bo.room, since=0)
-    await cy.do("daily")
-    await di.do("join", room=known["players"][3]["room"])
-    await in_step(ana, bo)
+    wires = await come_back(known, server, connect)
+    ana, _, cy, _ = wires
     for wire, then in zip(wires, known["players"], strict=True):
         assert wire.room == then["room"]
         assert agree(wire.state, then["state"]), (wire.state, then["state"])
@@ -59,12 +52,7 @@ async def test_rooms_records_chat_statistics_and_the_daily_box(versions, start, 
         now = await ana.do(kind)
         assert agree(content(now), content(then)), (now, then)
 
-    await di.do("start")
-    for table in ([ana, bo], [cy], [di]):
-        await play_out(*table)
-    for wire, match in ((ana, 1), (ana, 2), (di, 1)):
-        record = Record.model_validate((await wire.do("replay", match=match))["record"])
-        assert verify(record).rolls > 0
+    await play_on(*wires)
     recent = (await ana.do("stats"))["stats"]["recent"]
     assert (recent[0]["room"], recent[0]["match"]) == (ana.room, 2)
     assert agree(recent[1:], known["answers"]["stats"]["stats"]["recent"])

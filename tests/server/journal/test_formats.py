@@ -28,6 +28,28 @@ def holds(now, then):
     return now == then
 
 
+async def come_back(known, server, connect):
+    """The players that `fill` left, each in their room again."""
+    wires = [await connect(server, each["name"], token=each["token"]) for each in known["players"]]
+    ana, bo, cy, di = wires
+    await bo.do("join", room=known["players"][1]["room"])
+    await ana.do("join", room=bo.room, since=0)
+    await cy.do("daily")
+    await di.do("join", room=known["players"][3]["room"])
+    await in_step(ana, bo)
+    return wires
+
+
+async def play_on(ana, bo, cy, di):
+    """Finish their matches, and check the records."""
+    await di.do("start")
+    for table in ([ana, bo], [cy], [di]):
+        await play_out(*table)
+    for wire, match in ((ana, 1), (ana, 2), (di, 1)):
+        record = Record.model_validate((await wire.do("replay", match=match))["record"])
+        assert verify(record).rolls > 0
+
+
 def test_this_format_has_a_sample():
     assert (SAMPLES / f"format-{NEWEST_FORMAT}").is_dir()
 
@@ -57,13 +79,8 @@ async def test_a_sample_opens_whole_and_plays_on(sample, restore, start_node, co
     node = await start_node(
         lambda: known["now"] + round(1000 * (time.monotonic() - started)), **settings
     )
-    wires = [await connect(node, each["name"], token=each["token"]) for each in known["players"]]
-    ana, bo, cy, di = wires
-    await bo.do("join", room=known["players"][1]["room"])
-    await ana.do("join", room=bo.room, since=0)
-    await cy.do("daily")
-    await di.do("join", room=known["players"][3]["room"])
-    await in_step(ana, bo)
+    wires = await come_back(known, node, connect)
+    ana = wires[0]
     for wire, then in zip(wires, known["players"], strict=True):
         assert wire.room == then["room"]
         assert holds(wire.state, then["state"])
@@ -71,12 +88,7 @@ async def test_a_sample_opens_whole_and_plays_on(sample, restore, start_node, co
     for kind, then in known["answers"].items():
         assert holds(await ana.do(kind), {k: v for k, v in then.items() if k not in ("re", "seq")})
 
-    await di.do("start")
-    for table in ([ana, bo], [cy], [di]):
-        await play_out(*table)
-    for wire, match in ((ana, 1), (ana, 2), (di, 1)):
-        record = Record.model_validate((await wire.do("replay", match=match))["record"])
-        assert verify(record).rolls > 0
+    await play_on(*wires)
 
 
 @pytest.mark.parametrize("name", ["snapshot", "progress"])

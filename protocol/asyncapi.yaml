@@ -24,7 +24,7 @@ channels:
           $ref: '#/components/schemas/Ping'
       Create:
         name: create
-        summary: Open a room, as its host in seat 0.
+        summary: Open a room, as its owner and host.
         payload:
           $ref: '#/components/schemas/Create'
       Join:
@@ -84,9 +84,49 @@ channels:
           $ref: '#/components/schemas/Undo'
       StandIn:
         name: stand_in
-        summary: Let Steady play an offline seat until its player returns.
+        summary: Let Steady play an offline or idle seat until its player returns.
         payload:
           $ref: '#/components/schemas/StandIn'
+      Kick:
+        name: kick
+        summary: Put a member out of the room, and keep them out. Host.
+        payload:
+          $ref: '#/components/schemas/Kick'
+      Unban:
+        name: unban
+        summary: Let a kicked player join again, past the lock too. Host.
+        payload:
+          $ref: '#/components/schemas/Unban'
+      SetRoom:
+        name: set_room
+        summary: Lock or unlock the room, or say who may chat. Host.
+        payload:
+          $ref: '#/components/schemas/SetRoom'
+      ListMembers:
+        name: members
+        summary: List the room's members and those who are banned.
+        payload:
+          $ref: '#/components/schemas/ListMembers'
+      MakeHost:
+        name: make_host
+        summary: Hand a person the host's role, and the room if you own it. Host.
+        payload:
+          $ref: '#/components/schemas/MakeHost'
+      GiveSeat:
+        name: give_seat
+        summary: Give an offline player's seat, with its box and scores, to a member who has none. Host.
+        payload:
+          $ref: '#/components/schemas/GiveSeat'
+      EndMatch:
+        name: end_match
+        summary: Stop the running match, with no winner. Host.
+        payload:
+          $ref: '#/components/schemas/EndMatch'
+      SitNext:
+        name: sit_next
+        summary: As a watcher, join or leave the queue for a seat.
+        payload:
+          $ref: '#/components/schemas/SitNext'
       Hint:
         name: hint
         summary: Ask for the value of each choice that you have now.
@@ -182,6 +222,11 @@ channels:
         summary: 'The reply to `chat_history`: the lines kept up to `seq`, oldest first.'
         payload:
           $ref: '#/components/schemas/ChatLines'
+      Members:
+        name: members
+        summary: 'The reply to `members`: the seated first, in the order of their seats.'
+        payload:
+          $ref: '#/components/schemas/Members'
       Replayed:
         name: replay
         summary: The reply to `replay`.
@@ -253,6 +298,14 @@ operations:
     - $ref: '#/channels/ws/messages/Shut'
     - $ref: '#/channels/ws/messages/Undo'
     - $ref: '#/channels/ws/messages/StandIn'
+    - $ref: '#/channels/ws/messages/Kick'
+    - $ref: '#/channels/ws/messages/Unban'
+    - $ref: '#/channels/ws/messages/SetRoom'
+    - $ref: '#/channels/ws/messages/ListMembers'
+    - $ref: '#/channels/ws/messages/MakeHost'
+    - $ref: '#/channels/ws/messages/GiveSeat'
+    - $ref: '#/channels/ws/messages/EndMatch'
+    - $ref: '#/channels/ws/messages/SitNext'
     - $ref: '#/channels/ws/messages/Hint'
     - $ref: '#/channels/ws/messages/Chat'
     - $ref: '#/channels/ws/messages/ChatHistory'
@@ -277,6 +330,7 @@ operations:
     - $ref: '#/channels/ws/messages/Update'
     - $ref: '#/channels/ws/messages/HintGiven'
     - $ref: '#/channels/ws/messages/ChatLines'
+    - $ref: '#/channels/ws/messages/Members'
     - $ref: '#/channels/ws/messages/Replayed'
     - $ref: '#/channels/ws/messages/Bots'
     - $ref: '#/channels/ws/messages/Ok'
@@ -348,6 +402,18 @@ components:
       - type
       - name
       title: AddLocal
+      type: object
+    Banned:
+      description: One who was kicked.
+      properties:
+        player:
+          type: string
+        name:
+          type: string
+      required:
+      - player
+      - name
+      title: Banned
       type: object
     BotDeclined:
       description: An invited bot said no, or did not answer.
@@ -513,7 +579,7 @@ components:
       type: object
     Create:
       additionalProperties: false
-      description: Open a room, as its host in seat 0.
+      description: Open a room, as its owner and host.
       properties:
         id:
           anyOf:
@@ -533,6 +599,12 @@ components:
           - $ref: '#/components/schemas/RulesPatch'
           - type: 'null'
           default: null
+        watch:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+          description: Take no seat.
       required:
       - type
       title: Create
@@ -743,6 +815,31 @@ components:
       - type
       title: DeleteData
       type: object
+    EndMatch:
+      additionalProperties: false
+      description: Stop the running match, with no winner. Host.
+      properties:
+        id:
+          anyOf:
+          - maximum: 9007199254740992
+            minimum: -9007199254740992
+            type: integer
+          - maxLength: 64
+            type: string
+          - type: 'null'
+          default: null
+          description: Comes back as `re` in the reply.
+        room:
+          description: The room code; case, spaces and dashes do not matter.
+          type: string
+        type:
+          const: end_match
+          type: string
+      required:
+      - room
+      - type
+      title: EndMatch
+      type: object
     Error:
       description: A command was refused. Nothing changed, unless the code is `unavailable`.
       properties:
@@ -780,6 +877,12 @@ components:
           - type: 'null'
           default: null
           description: Seconds, with `rate_limited`.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: 'Why a `join` is forbidden: `kicked` or `locked`.'
       required:
       - type
       - code
@@ -834,6 +937,47 @@ components:
       - stats
       - records
       title: Exported
+      type: object
+    GiveSeat:
+      additionalProperties: false
+      description: Give an offline player's seat, with its box and scores, to a member who has none. Host.
+      properties:
+        id:
+          anyOf:
+          - maximum: 9007199254740992
+            minimum: -9007199254740992
+            type: integer
+          - maxLength: 64
+            type: string
+          - type: 'null'
+          default: null
+          description: Comes back as `re` in the reply.
+        room:
+          description: The room code; case, spaces and dashes do not matter.
+          type: string
+        type:
+          const: give_seat
+          type: string
+        seat:
+          maximum: 9007199254740992
+          minimum: -9007199254740992
+          type: integer
+        player:
+          description: A player's id.
+          maxLength: 64
+          type: string
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: Refused as `stale` unless the seat has this name.
+      required:
+      - room
+      - type
+      - seat
+      - player
+      title: GiveSeat
       type: object
     Hello:
       additionalProperties: false
@@ -1036,6 +1180,36 @@ components:
       - type
       title: Join
       type: object
+    Kick:
+      additionalProperties: false
+      description: Put a member out of the room, and keep them out. Host.
+      properties:
+        id:
+          anyOf:
+          - maximum: 9007199254740992
+            minimum: -9007199254740992
+            type: integer
+          - maxLength: 64
+            type: string
+          - type: 'null'
+          default: null
+          description: Comes back as `re` in the reply.
+        room:
+          description: The room code; case, spaces and dashes do not matter.
+          type: string
+        type:
+          const: kick
+          type: string
+        player:
+          description: A player's id.
+          maxLength: 64
+          type: string
+      required:
+      - room
+      - type
+      - player
+      title: Kick
+      type: object
     LastRound:
       description: How the last finished round ended.
       properties:
@@ -1157,6 +1331,9 @@ components:
         chat_lines_kept:
           default: 200
           type: integer
+        idle_seconds:
+          default: 60
+          type: number
       title: Limits
       type: object
     ListBots:
@@ -1180,6 +1357,61 @@ components:
       - type
       title: ListBots
       type: object
+    ListMembers:
+      additionalProperties: false
+      description: List the room's members and those who are banned.
+      properties:
+        id:
+          anyOf:
+          - maximum: 9007199254740992
+            minimum: -9007199254740992
+            type: integer
+          - maxLength: 64
+            type: string
+          - type: 'null'
+          default: null
+          description: Comes back as `re` in the reply.
+        room:
+          description: The room code; case, spaces and dashes do not matter.
+          type: string
+        type:
+          const: members
+          type: string
+      required:
+      - room
+      - type
+      title: ListMembers
+      type: object
+    MakeHost:
+      additionalProperties: false
+      description: Hand a person the host's role, and the room if you own it. Host.
+      properties:
+        id:
+          anyOf:
+          - maximum: 9007199254740992
+            minimum: -9007199254740992
+            type: integer
+          - maxLength: 64
+            type: string
+          - type: 'null'
+          default: null
+          description: Comes back as `re` in the reply.
+        room:
+          description: The room code; case, spaces and dashes do not matter.
+          type: string
+        type:
+          const: make_host
+          type: string
+        player:
+          description: A player's id.
+          maxLength: 64
+          type: string
+      required:
+      - room
+      - type
+      - player
+      title: MakeHost
+      type: object
     MatchEnded:
       description: The match is over, and its seed is out.
       properties:
@@ -1201,6 +1433,10 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        stopped:
+          default: false
+          description: The host ended it.
+          type: boolean
       required:
       - type
       - match
@@ -1229,6 +1465,57 @@ components:
       - commitment
       - nonces
       title: MatchStarted
+      type: object
+    Member:
+      description: One who has joined the room and not left it, connected or not.
+      properties:
+        player:
+          type: string
+        name:
+          type: string
+        seated:
+          type: boolean
+        online:
+          type: boolean
+        bot:
+          default: false
+          type: boolean
+      required:
+      - player
+      - name
+      - seated
+      - online
+      title: Member
+      type: object
+    Members:
+      description: 'The reply to `members`: the seated first, in the order of their seats.'
+      properties:
+        re:
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+          default: null
+          description: The `id` of the command that this answers.
+        type:
+          const: members
+          type: string
+        room:
+          type: string
+        members:
+          items:
+            $ref: '#/components/schemas/Member'
+          type: array
+        banned:
+          items:
+            $ref: '#/components/schemas/Banned'
+          type: array
+      required:
+      - type
+      - room
+      - members
+      - banned
+      title: Members
       type: object
     Nonce:
       additionalProperties: false
@@ -1491,6 +1778,7 @@ components:
             - $ref: '#/components/schemas/TurnEnded'
             - $ref: '#/components/schemas/RoundEnded'
             - $ref: '#/components/schemas/SeatLeft'
+            - $ref: '#/components/schemas/SeatGiven'
             - $ref: '#/components/schemas/MatchEnded'
             - $ref: '#/components/schemas/ChatSaid'
             - $ref: '#/components/schemas/BotDeclined'
@@ -2184,6 +2472,10 @@ components:
           default: false
           description: Its nonce for the next match is in.
           type: boolean
+        stood_in:
+          default: false
+          description: A stand-in finished a turn for it in this match.
+          type: boolean
       required:
       - player
       - name
@@ -2195,6 +2487,25 @@ components:
       - score
       title: Seat
       type: object
+    SeatGiven:
+      description: The host gave a seat to another member.
+      properties:
+        type:
+          const: seat_given
+          type: string
+        seat:
+          type: integer
+        name:
+          type: string
+        from_name:
+          type: string
+      required:
+      - type
+      - seat
+      - name
+      - from_name
+      title: SeatGiven
+      type: object
     SeatLeft:
       description: A seat was given up or removed.
       properties:
@@ -2203,10 +2514,53 @@ components:
           type: string
         seat:
           type: integer
+        removed:
+          default: false
+          description: The host did it.
+          type: boolean
       required:
       - type
       - seat
       title: SeatLeft
+      type: object
+    SetRoom:
+      additionalProperties: false
+      description: Lock or unlock the room, or say who may chat. Host.
+      properties:
+        id:
+          anyOf:
+          - maximum: 9007199254740992
+            minimum: -9007199254740992
+            type: integer
+          - maxLength: 64
+            type: string
+          - type: 'null'
+          default: null
+          description: Comes back as `re` in the reply.
+        room:
+          description: The room code; case, spaces and dashes do not matter.
+          type: string
+        type:
+          const: set_room
+          type: string
+        locked:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+        chat:
+          anyOf:
+          - enum:
+            - all
+            - seated
+            - 'off'
+            type: string
+          - type: 'null'
+          default: null
+      required:
+      - room
+      - type
+      title: SetRoom
       type: object
     SetRules:
       additionalProperties: false
@@ -2251,6 +2605,7 @@ components:
             - $ref: '#/components/schemas/TurnEnded'
             - $ref: '#/components/schemas/RoundEnded'
             - $ref: '#/components/schemas/SeatLeft'
+            - $ref: '#/components/schemas/SeatGiven'
             - $ref: '#/components/schemas/MatchEnded'
             - $ref: '#/components/schemas/ChatSaid'
             - $ref: '#/components/schemas/BotDeclined'
@@ -2301,9 +2656,40 @@ components:
       - tiles
       title: Shut
       type: object
+    SitNext:
+      additionalProperties: false
+      description: As a watcher, join or leave the queue for a seat.
+      properties:
+        id:
+          anyOf:
+          - maximum: 9007199254740992
+            minimum: -9007199254740992
+            type: integer
+          - maxLength: 64
+            type: string
+          - type: 'null'
+          default: null
+          description: Comes back as `re` in the reply.
+        room:
+          description: The room code; case, spaces and dashes do not matter.
+          type: string
+        type:
+          const: sit_next
+          type: string
+        'on':
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+          description: False leaves the queue.
+      required:
+      - room
+      - type
+      title: SitNext
+      type: object
     StandIn:
       additionalProperties: false
-      description: Let Steady play an offline seat until its player returns.
+      description: Let Steady play an offline or idle seat until its player returns.
       properties:
         id:
           anyOf:
@@ -2418,6 +2804,34 @@ components:
           - type: 'null'
           default: null
           description: The day, in a room of the Daily Box.
+        owner:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+          description: Who is host whenever they are here.
+        locked:
+          default: false
+          description: Nobody new may join.
+          type: boolean
+        chat:
+          default: all
+          description: Who may chat.
+          enum:
+          - all
+          - seated
+          - 'off'
+          type: string
+        waiting:
+          default: []
+          description: The queue for a seat, first to last.
+          items:
+            $ref: '#/components/schemas/Waiting'
+          type: array
+        stopped:
+          default: false
+          description: The host ended the last match.
+          type: boolean
       required:
       - phase
       - rules
@@ -2627,6 +3041,12 @@ components:
           - type: integer
           - type: 'null'
           description: Unix ms on the server's clock.
+        since:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+          description: Unix ms at which this decision became due.
       required:
       - seat
       - step
@@ -2658,6 +3078,36 @@ components:
       - score
       - open
       title: TurnEnded
+      type: object
+    Unban:
+      additionalProperties: false
+      description: Let a kicked player join again, past the lock too. Host.
+      properties:
+        id:
+          anyOf:
+          - maximum: 9007199254740992
+            minimum: -9007199254740992
+            type: integer
+          - maxLength: 64
+            type: string
+          - type: 'null'
+          default: null
+          description: Comes back as `re` in the reply.
+        room:
+          description: The room code; case, spaces and dashes do not matter.
+          type: string
+        type:
+          const: unban
+          type: string
+        player:
+          description: A player's id.
+          maxLength: 64
+          type: string
+      required:
+      - room
+      - type
+      - player
+      title: Unban
       type: object
     Undo:
       additionalProperties: false
@@ -2740,6 +3190,7 @@ components:
             - $ref: '#/components/schemas/TurnEnded'
             - $ref: '#/components/schemas/RoundEnded'
             - $ref: '#/components/schemas/SeatLeft'
+            - $ref: '#/components/schemas/SeatGiven'
             - $ref: '#/components/schemas/MatchEnded'
             - $ref: '#/components/schemas/ChatSaid'
             - $ref: '#/components/schemas/BotDeclined'
@@ -2756,6 +3207,12 @@ components:
           items:
             type: string
           type: array
+        kicked:
+          default: []
+          description: Those of `left` whom the host put out.
+          items:
+            type: string
+          type: array
       required:
       - type
       - room
@@ -2764,6 +3221,18 @@ components:
       - events
       - state
       title: Update
+      type: object
+    Waiting:
+      description: A watcher in the queue for a seat.
+      properties:
+        player:
+          type: string
+        name:
+          type: string
+      required:
+      - player
+      - name
+      title: Waiting
       type: object
     Welcome:
       description: The reply to `hello`.

@@ -15,6 +15,7 @@ interface Replies {
   ping: wire.Pong;
   hint: wire.HintGiven;
   chat_history: wire.ChatLines;
+  members: wire.Members;
   replay: wire.Replayed;
   offer: wire.Ok;
   list_bots: wire.Bots;

@@ -20,6 +20,14 @@ export type Command =
   | Shut
   | Undo
   | StandIn
+  | Kick
+  | Unban
+  | SetRoom
+  | ListMembers
+  | MakeHost
+  | GiveSeat
+  | EndMatch
+  | SitNext
   | Hint
   | Chat
   | ChatHistory
@@ -40,6 +48,7 @@ export type Message =
   | Update
   | HintGiven
   | ChatLines
+  | Members
   | Replayed
   | Bots
   | Ok
@@ -78,7 +87,7 @@ export interface Ping {
   type: "ping";
 }
 /**
- * Open a room, as its host in seat 0.
+ * Open a room, as its owner and host.
  */
 export interface Create {
   /**
@@ -87,6 +96,10 @@ export interface Create {
   id?: number | string | null;
   type: "create";
   rules?: RulesPatch | null;
+  /**
+   * Take no seat.
+   */
+  watch?: boolean | null;
 }
 /**
  * Any subset of the rules.
@@ -300,7 +313,7 @@ export interface Undo {
   type: "undo";
 }
 /**
- * Let Steady play an offline seat until its player returns.
+ * Let Steady play an offline or idle seat until its player returns.
  */
 export interface StandIn {
   /**
@@ -313,6 +326,145 @@ export interface StandIn {
   room: string;
   type: "stand_in";
   seat: number;
+}
+/**
+ * Put a member out of the room, and keep them out. Host.
+ */
+export interface Kick {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  /**
+   * The room code; case, spaces and dashes do not matter.
+   */
+  room: string;
+  type: "kick";
+  /**
+   * A player's id.
+   */
+  player: string;
+}
+/**
+ * Let a kicked player join again, past the lock too. Host.
+ */
+export interface Unban {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  /**
+   * The room code; case, spaces and dashes do not matter.
+   */
+  room: string;
+  type: "unban";
+  /**
+   * A player's id.
+   */
+  player: string;
+}
+/**
+ * Lock or unlock the room, or say who may chat. Host.
+ */
+export interface SetRoom {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  /**
+   * The room code; case, spaces and dashes do not matter.
+   */
+  room: string;
+  type: "set_room";
+  locked?: boolean | null;
+  chat?: ("all" | "seated" | "off") | null;
+}
+/**
+ * List the room's members and those who are banned.
+ */
+export interface ListMembers {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  /**
+   * The room code; case, spaces and dashes do not matter.
+   */
+  room: string;
+  type: "members";
+}
+/**
+ * Hand a person the host's role, and the room if you own it. Host.
+ */
+export interface MakeHost {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  /**
+   * The room code; case, spaces and dashes do not matter.
+   */
+  room: string;
+  type: "make_host";
+  /**
+   * A player's id.
+   */
+  player: string;
+}
+/**
+ * Give an offline player's seat, with its box and scores, to a member who has none. Host.
+ */
+export interface GiveSeat {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  /**
+   * The room code; case, spaces and dashes do not matter.
+   */
+  room: string;
+  type: "give_seat";
+  seat: number;
+  /**
+   * A player's id.
+   */
+  player: string;
+  /**
+   * Refused as `stale` unless the seat has this name.
+   */
+  name?: string | null;
+}
+/**
+ * Stop the running match, with no winner. Host.
+ */
+export interface EndMatch {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  /**
+   * The room code; case, spaces and dashes do not matter.
+   */
+  room: string;
+  type: "end_match";
+}
+/**
+ * As a watcher, join or leave the queue for a seat.
+ */
+export interface SitNext {
+  /**
+   * Comes back as `re` in the reply.
+   */
+  id?: number | string | null;
+  /**
+   * The room code; case, spaces and dashes do not matter.
+   */
+  room: string;
+  type: "sit_next";
+  /**
+   * False leaves the queue.
+   */
+  on?: boolean | null;
 }
 /**
  * Ask for the value of each choice that you have now.
@@ -546,6 +698,7 @@ export interface Limits {
   undos_per_turn?: number;
   matches_kept?: number;
   chat_lines_kept?: number;
+  idle_seconds?: number;
 }
 /**
  * The reply to `ping`.
@@ -584,6 +737,7 @@ export interface Update {
     | TurnEnded
     | RoundEnded
     | SeatLeft
+    | SeatGiven
     | MatchEnded
     | ChatSaid
     | BotDeclined
@@ -597,6 +751,10 @@ export interface Update {
    * Players for whom this is the room's last update.
    */
   left?: string[];
+  /**
+   * Those of `left` whom the host put out.
+   */
+  kicked?: string[];
 }
 /**
  * A match began, on dice sealed by `commitment` and these nonces.
@@ -665,6 +823,19 @@ export interface RoundEnded {
 export interface SeatLeft {
   type: "seat_left";
   seat: number;
+  /**
+   * The host did it.
+   */
+  removed?: boolean;
+}
+/**
+ * The host gave a seat to another member.
+ */
+export interface SeatGiven {
+  type: "seat_given";
+  seat: number;
+  name: string;
+  from_name: string;
 }
 /**
  * The match is over, and its seed is out.
@@ -675,6 +846,10 @@ export interface MatchEnded {
   winners: number[];
   reason: "played" | "forfeit";
   seed: string | null;
+  /**
+   * The host ended it.
+   */
+  stopped?: boolean;
 }
 /**
  * A member said something.
@@ -722,6 +897,26 @@ export interface State {
    * The day, in a room of the Daily Box.
    */
   daily?: string | null;
+  /**
+   * Who is host whenever they are here.
+   */
+  owner?: string | null;
+  /**
+   * Nobody new may join.
+   */
+  locked?: boolean;
+  /**
+   * Who may chat.
+   */
+  chat?: "all" | "seated" | "off";
+  /**
+   * The queue for a seat, first to last.
+   */
+  waiting?: Waiting[];
+  /**
+   * The host ended the last match.
+   */
+  stopped?: boolean;
 }
 /**
  * Every rule of a room.
@@ -775,6 +970,10 @@ export interface Seat {
    * Its nonce for the next match is in.
    */
   has_nonce?: boolean;
+  /**
+   * A stand-in finished a turn for it in this match.
+   */
+  stood_in?: boolean;
 }
 /**
  * How the last finished turn ended.
@@ -809,11 +1008,22 @@ export interface Turn {
    * Unix ms on the server's clock.
    */
   deadline: number | null;
+  /**
+   * Unix ms at which this decision became due.
+   */
+  since?: number | null;
 }
 /**
  * A bot that has not answered its invitation yet.
  */
 export interface Invited {
+  player: string;
+  name: string;
+}
+/**
+ * A watcher in the queue for a seat.
+ */
+export interface Waiting {
   player: string;
   name: string;
 }
@@ -853,6 +1063,36 @@ export interface ChatLines {
   lines: ChatSaid[];
 }
 /**
+ * The reply to `members`: the seated first, in the order of their seats.
+ */
+export interface Members {
+  /**
+   * The `id` of the command that this answers.
+   */
+  re?: number | string | null;
+  type: "members";
+  room: string;
+  members: Member[];
+  banned: Banned[];
+}
+/**
+ * One who has joined the room and not left it, connected or not.
+ */
+export interface Member {
+  player: string;
+  name: string;
+  seated: boolean;
+  online: boolean;
+  bot?: boolean;
+}
+/**
+ * One who was kicked.
+ */
+export interface Banned {
+  player: string;
+  name: string;
+}
+/**
  * The reply to `replay`.
  */
 export interface Replayed {
@@ -888,6 +1128,7 @@ export interface Record {
     | TurnEnded
     | RoundEnded
     | SeatLeft
+    | SeatGiven
     | MatchEnded
     | ChatSaid
     | BotDeclined
@@ -1026,6 +1267,7 @@ export interface SharpResult {
     | TurnEnded
     | RoundEnded
     | SeatLeft
+    | SeatGiven
     | MatchEnded
     | ChatSaid
     | BotDeclined
@@ -1318,4 +1560,8 @@ export interface Error {
    * Seconds, with `rate_limited`.
    */
   retry_after?: number | null;
+  /**
+   * Why a `join` is forbidden: `kicked` or `locked`.
+   */
+  cause?: string | null;
 }

@@ -18,6 +18,7 @@ from shutbox_game.rules import Rules
 from shutbox_game.strategies import Level
 from shutbox_protocol.limits import Limits
 from shutbox_protocol.rule_fields import fields_in_commands
+from shutbox_protocol.state import ChatMode
 from shutbox_protocol.text import clean
 
 MOST_ID = 2**53
@@ -56,6 +57,7 @@ Count = Annotated[int, Field(ge=0, le=MOST_ID)]
 Id = Integer | Annotated[str, Field(max_length=MOST_ID_CHARS)]
 Name = Annotated[str, AfterValidator(_name)]
 ChatLine = Annotated[str, AfterValidator(_chat_line)]
+PlayerId = Annotated[str, Field(max_length=64, description="A player's id.")]
 
 
 class Strict(BaseModel):
@@ -104,10 +106,11 @@ class Ping(Command):
 
 
 class Create(Command):
-    """Open a room, as its host in seat 0."""
+    """Open a room, as its owner and host."""
 
     type: Literal["create"]
     rules: RulesPatch | None = None
+    watch: bool | None = Field(None, description="Take no seat.")
 
     @model_validator(mode="after")
     def _playable(self) -> "Create":
@@ -199,10 +202,67 @@ class Undo(Move):
 
 
 class StandIn(RoomCommand):
-    """Let Steady play an offline seat until its player returns."""
+    """Let Steady play an offline or idle seat until its player returns."""
 
     type: Literal["stand_in"]
     seat: Integer
+
+
+class Kick(RoomCommand):
+    """Put a member out of the room, and keep them out. Host."""
+
+    type: Literal["kick"]
+    player: PlayerId
+
+
+class Unban(RoomCommand):
+    """Let a kicked player join again, past the lock too. Host."""
+
+    type: Literal["unban"]
+    player: PlayerId
+
+
+class SetRoom(RoomCommand):
+    """Lock or unlock the room, or say who may chat. Host."""
+
+    type: Literal["set_room"]
+    locked: bool | None = None
+    chat: ChatMode | None = None
+
+
+class ListMembers(RoomCommand):
+    """List the room's members and those who are banned."""
+
+    type: Literal["members"]
+
+
+class MakeHost(RoomCommand):
+    """Hand a person the host's role, and the room if you own it. Host."""
+
+    type: Literal["make_host"]
+    player: PlayerId
+
+
+class GiveSeat(RoomCommand):
+    """Give an offline player's seat, with its box and scores, to a member who has none. Host."""
+
+    type: Literal["give_seat"]
+    seat: Integer
+    player: PlayerId
+    name: str | None = Field(None, description="Refused as `stale` unless the seat has this name.")
+
+
+class EndMatch(RoomCommand):
+    """Stop the running match, with no winner. Host."""
+
+    type: Literal["end_match"]
+
+
+class SitNext(RoomCommand):
+    """As a watcher, join or leave the queue for a seat."""
+
+    type: Literal["sit_next"]
+    on: bool | None = Field(None, description="False leaves the queue.")
 
 
 class Hint(RoomCommand):
@@ -312,6 +372,14 @@ AnyCommand = Annotated[
     | Shut
     | Undo
     | StandIn
+    | Kick
+    | Unban
+    | SetRoom
+    | ListMembers
+    | MakeHost
+    | GiveSeat
+    | EndMatch
+    | SitNext
     | Hint
     | Chat
     | ChatHistory

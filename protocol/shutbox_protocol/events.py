@@ -67,6 +67,16 @@ class SeatLeft(OpenModel):
 
     type: Literal["seat_left"]
     seat: int
+    removed: bool = Field(False, description="The host did it.")
+
+
+class SeatGiven(OpenModel):
+    """The host gave a seat to another member."""
+
+    type: Literal["seat_given"]
+    seat: int
+    name: str
+    from_name: str
 
 
 class MatchEnded(OpenModel):
@@ -77,6 +87,7 @@ class MatchEnded(OpenModel):
     winners: list[int]
     reason: Open[Literal["played", "forfeit"]]
     seed: str | None
+    stopped: bool = Field(False, description="The host ended it.")
 
 
 class ChatSaid(OpenModel):
@@ -105,6 +116,7 @@ Event = (
     | TurnEnded
     | RoundEnded
     | SeatLeft
+    | SeatGiven
     | MatchEnded
     | ChatSaid
     | BotDeclined

@@ -18,3 +18,4 @@ class Limits(BaseModel, frozen=True):
     undos_per_turn: int = 50
     matches_kept: int = 20
     chat_lines_kept: int = 200
+    idle_seconds: float = 60

@@ -55,6 +55,7 @@ class Update(Reply):
     state: State
     reset: bool = Field(False, description="Forget all that you knew of this room.")
     left: list[str] = Field([], description="Players for whom this is the room's last update.")
+    kicked: list[str] = Field([], description="Those of `left` whom the host put out.")
 
 
 class Choice(OpenModel):
@@ -82,6 +83,32 @@ class ChatLines(Reply):
     room: str
     seq: int
     lines: list[ChatSaid]
+
+
+class Member(OpenModel):
+    """One who has joined the room and not left it, connected or not."""
+
+    player: str
+    name: str
+    seated: bool
+    online: bool
+    bot: bool = False
+
+
+class Banned(OpenModel):
+    """One who was kicked."""
+
+    player: str
+    name: str
+
+
+class Members(Reply):
+    """The reply to `members`: the seated first, in the order of their seats."""
+
+    type: Literal["members"]
+    room: str
+    members: list[Member]
+    banned: list[Banned]
 
 
 class Replayed(Reply):
@@ -168,6 +195,7 @@ class Error(Reply):
     code: Open[ErrorCode]
     message: str = Field(description="Fit to show a player.")
     retry_after: float | None = Field(None, description="Seconds, with `rate_limited`.")
+    cause: str | None = Field(None, description="Why a `join` is forbidden: `kicked` or `locked`.")
 
 
 Message = (
@@ -176,6 +204,7 @@ Message = (
     | Update
     | HintGiven
     | ChatLines
+    | Members
     | Replayed
     | Bots
     | Ok

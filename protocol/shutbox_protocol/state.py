@@ -11,6 +11,7 @@ from shutbox_protocol.rule_fields import fields_in_messages
 
 Kind = Literal["human", "bot", "house"]
 Phase = Literal["lobby", "playing", "finished"]
+ChatMode = Literal["all", "seated", "off"]
 
 
 if TYPE_CHECKING:
@@ -44,6 +45,7 @@ class Seat(OpenModel):
     local: bool = Field(False, description="Added with `add_local`.")
     stand_in: bool = Field(False, description="Steady plays this seat until its player returns.")
     has_nonce: bool = Field(False, description="Its nonce for the next match is in.")
+    stood_in: bool = Field(False, description="A stand-in finished a turn for it in this match.")
 
 
 class Turn(OpenModel):
@@ -57,6 +59,7 @@ class Turn(OpenModel):
     may_roll: list[int]
     may_undo: bool
     deadline: int | None = Field(description="Unix ms on the server's clock.")
+    since: int | None = Field(None, description="Unix ms at which this decision became due.")
 
 
 class LastTurn(OpenModel):
@@ -84,6 +87,13 @@ class Invited(OpenModel):
     name: str
 
 
+class Waiting(OpenModel):
+    """A watcher in the queue for a seat."""
+
+    player: str
+    name: str
+
+
 class State(OpenModel):
     """All that a front end needs to draw the room."""
 
@@ -102,3 +112,8 @@ class State(OpenModel):
     watchers: int = 0
     invited: list[Invited] = Field([], description="Bots that are asked to sit.")
     daily: str | None = Field(None, description="The day, in a room of the Daily Box.")
+    owner: str | None = Field(None, description="Who is host whenever they are here.")
+    locked: bool = Field(False, description="Nobody new may join.")
+    chat: Open[ChatMode] = Field("all", description="Who may chat.")
+    waiting: list[Waiting] = Field([], description="The queue for a seat, first to last.")
+    stopped: bool = Field(False, description="The host ended the last match.")

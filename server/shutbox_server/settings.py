@@ -105,6 +105,9 @@ class Settings(BaseModel):
     host_seconds: float = Field(
         default=30, gt=0, description="How long an offline host stays host."
     )
+    idle_seconds: float = Field(
+        default=_DEFAULT.idle_seconds, gt=0, description="A decision that waits so long is idle."
+    )
     node_seconds: float = Field(
         default=10, gt=0, description="A node that is silent so long is dead."
     )

@@ -51,6 +51,7 @@ class RoundEnded(Event, frozen=True, tag="round_ended"):
 
 class SeatLeft(Event, frozen=True, tag="seat_left"):
     seat: int
+    removed: bool = False
 
 
 class MatchEnded(Event, frozen=True, tag="match_ended"):
@@ -58,6 +59,7 @@ class MatchEnded(Event, frozen=True, tag="match_ended"):
     winners: tuple[int, ...]
     reason: Literal["played", "forfeit"]
     seed: str | None
+    stopped: bool = False
 
 
 MatchEvent = MatchStarted | Rolled | Shut | Undone | TurnEnded | RoundEnded | SeatLeft | MatchEnded

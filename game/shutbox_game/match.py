@@ -21,6 +21,7 @@ __all__ = [
     "roll_as",
     "shut",
     "start",
+    "stop",
     "turn_of",
     "undo",
 ]
@@ -104,7 +105,7 @@ def move(match: Match, strategy: Strategy, auto: bool = False) -> Outcome:
     return roll(match, due.seat, count, auto)
 
 
-def leave(match: Match, seats: Collection[int]) -> Outcome:
+def leave(match: Match, seats: Collection[int], removed: bool = False) -> Outcome:
     """These seats leave together, as the seats of one phone do."""
     if match.turn is None:
         raise Refusal("wrong_phase", "The match is over.")
@@ -113,4 +114,12 @@ def leave(match: Match, seats: Collection[int]) -> Outcome:
     after, caused = rounds.go_on_without(match, seats)
     if after.turn is not match.turn:
         after = replace(after, step=match.step + 1)
-    return after, (*map(events.SeatLeft, sorted(seats)), *caused)
+    return after, (*(events.SeatLeft(seat, removed) for seat in sorted(seats)), *caused)
+
+
+def stop(match: Match) -> Outcome:
+    """End the match where it stands, with no winner."""
+    if match.turn is None:
+        raise Refusal("wrong_phase", "The match is over.")
+    ended = events.MatchEnded(match.number, (), "forfeit", match.seed.hex(), stopped=True)
+    return replace(match, turn=None, step=match.step + 1, stopped=True), (ended,)

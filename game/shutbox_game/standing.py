@@ -43,6 +43,7 @@ class Match(Struct, frozen=True, array_like=True, gc=False):
     last_turn: LastTurn | None = None
     last_round: LastRound | None = None
     winners: Seats = ()
+    stopped: bool = False
 
     def __repr__(self) -> str:
         # The default would show the seed.

@@ -7,7 +7,7 @@ from shutbox_protocol.events import Events
 from shutbox_protocol.open_model import Open, OpenModel
 from shutbox_protocol.state import Kind, Rules
 
-RECORD_FORMAT = 1
+RECORD_FORMAT = 2  # the newest; a record has the lowest that holds it
 
 
 class RecordSeat(OpenModel):

@@ -1,33 +1,46 @@
 """A released node drops the fields that it does not know. None that matters may reach it."""
 
 import json
-import signal
 import subprocess
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 from msgspec import Struct
 from msgspec.structs import replace
 
 from shutbox_game.rules import Rules
-from shutbox_server.journal import formats
+from shutbox_server.journal import formats, records
+from shutbox_server.journal.formats import unpacker
+from shutbox_server.journal.records import Record
 from shutbox_server.journal.snapshot import News, Progress, Snapshot
-from shutbox_server.process.node import running
 from shutbox_server.results.tally import Row, Tally
-from shutbox_server.room import play, seating
-from shutbox_server.room.model import Player
-from shutbox_server.settings import Settings
+from shutbox_server.room import admission, play
+from shutbox_server.room.model import Player, Waiting
 from tests.support.processes import clean_env
-from tests.support.wire import in_step, play_out, seat
-from tests.upgrades.conftest import FIRST_RELEASE_ONLY, QUICK
+from tests.upgrades.conftest import FIRST_RELEASE_ONLY
 from tests.upgrades.programs.stored_fields import fields_of, stored_types
 
 DROPPABLE = object()
 
 # Each stored field that format 1 lacks, as "Struct.field": a value that must raise the format,
 # or DROPPABLE if play goes on rightly without it.
-LATER_FIELDS = {}
+LATER_FIELDS = {
+    "Room.locked": True,
+    "Room.has_bans": True,
+    "Room.chat": "seated",
+    "Room.waiting": (Waiting("b", "Bo"),),
+    "Room.uncounted": (0,),
+    "Room.lent_by": "an owner with no seat",  # one who sits just stops being the owner
+    "Record.uncounted": (0,),
+    "Room.roster": DROPPABLE,  # it is a value of its own, which an older node leaves alone
+    "Room.idle": DROPPABLE,  # the stand-in ends, and can be called again
+    "Room.stood_in": DROPPABLE,
+    "Seat.asked": DROPPABLE,
+    "Match.stopped": DROPPABLE,  # the record keeps it
+    "Entry.kicked": DROPPABLE,  # never written back
+    "SeatLeft.removed": DROPPABLE,  # the same
+    "MatchEnded.stopped": DROPPABLE,  # the same
+}
 
 
 def with_field(value, name, new):
@@ -64,9 +77,10 @@ def risks(released, today, later, samples):
 
 def ordinary_values():
     ana = Player("a", "Ana", "human")
-    room, _ = play.start(seating.create(Rules(), ana, bytes(32)), ana, bytes(32), 0)
+    room, _ = play.start(admission.create(Rules(), ana, bytes(32)), ana, bytes(32), 0)
     snapshot = Snapshot(1, "v", room)
-    return [snapshot, Progress.of(snapshot), Tally([Row(9, "sum", "all")])]
+    record = unpacker(Record)(records.header("K7QXM2", room, room.match))
+    return [record, snapshot, Progress.of(snapshot), Tally([Row(9, "sum", "all")])]
 
 
 @FIRST_RELEASE_ONLY
@@ -104,29 +118,3 @@ def test_the_check_finds_each_risk(released, later, risk):
 
 def test_news_has_the_format_of_the_room_in_it():
     assert [formats.pack(News(None, Gate(locked=each)))[0] for each in (False, True)] == [1, 2]
-
-
-@FIRST_RELEASE_ONLY
-async def test_a_room_that_needs_a_higher_format_is_safe_from_a_released_node(
-    release, start_server, redis_server, connect, tmp_path, monkeypatch
-):
-    """A pretended format, which rooms with a clock need."""
-    needed = property(lambda snapshot: 99 if snapshot.room.rules.move_seconds else 1)
-    monkeypatch.setattr(Snapshot, "stored_format", needed, raising=False)
-    monkeypatch.setattr(formats, "NEWEST_FORMAT", 99)
-    prefix, url = tmp_path.name, redis_server.url
-    old = start_server(*QUICK, "--key-prefix", prefix, redis=url, program=release.shutbox)
-    async with running(Settings(port=0, redis=url, key_prefix=prefix)) as node:
-        ana = await connect(SimpleNamespace(url=f"ws://127.0.0.1:{node.port}/ws"))
-        bo = await connect(old, "Bo")
-        await seat(ana, bo)
-        await play_out(ana, bo)
-        await in_step(ana, bo)
-        await ana.do("set_rules", rules={"move_seconds": 60})
-        key = f"{prefix}{{room:{ana.room}}}"
-        stored = redis_server.call("HGETALL", key)
-        assert await bo.refusal("chat", text="hi") == "unavailable"
-        await ana.do("stats")  # waits until the match is counted
-        assert (await bo.do("stats"))["stats"]["rows"][0]["matches"] == 1
-        old.kill(signal.SIGTERM)
-        assert redis_server.call("HGETALL", key) == stored

@@ -6,6 +6,7 @@ from typing import get_args
 from shutbox_game import dice, match
 from shutbox_game.rules import Rules
 from shutbox_game.strategies import LEVELS
+from shutbox_protocol.events import MatchEnded
 from shutbox_protocol.record import RECORD_FORMAT, Record, RecordSeat
 from shutbox_protocol.records.fault import RecordFault, shown
 from shutbox_protocol.state import Kind
@@ -15,17 +16,18 @@ _NONCE = re.compile("[A-Za-z0-9_-]{0,64}")
 
 
 def check_format(format: int) -> None:
-    if format != RECORD_FORMAT:
+    if not 1 <= format <= RECORD_FORMAT:
         advice = "; upgrade shutbox to check it" if format > RECORD_FORMAT else ""
         raise RecordFault(
             f"This record has format {shown(format)}, "
-            f"but this version reads format {RECORD_FORMAT}{advice}."
+            f"but this version reads formats 1 to {RECORD_FORMAT}{advice}."
         )
 
 
 def opening(record: Record, *, check_dice: bool) -> match.Outcome:
     """The match before its first roll, or a RecordFault if no match could start so."""
     check_format(record.format)
+    _check_format_fits(record)
     seed, rules = _seed(record) if check_dice else b"", rules_of(record)
     if record.match < 1:
         raise RecordFault(f"Matches count from 1, but this is match {shown(record.match)}.")
@@ -40,6 +42,17 @@ def opening(record: Record, *, check_dice: bool) -> match.Outcome:
         _check_seat(number, seat, nonce)
     house = [number for number, seat in enumerate(record.seats) if seat.kind == "house"]
     return match.start(rules, seed, record.nonces, number=record.match, house=house)
+
+
+def _check_format_fits(record: Record) -> None:
+    is_stopped = any(isinstance(event, MatchEnded) and event.stopped for event in record.events)
+    if record.format == 2 and not is_stopped:
+        raise RecordFault(
+            "This record has format 2 without the fields of that format, as an older client saves "
+            "it, so it cannot be checked. Fetch it again with this version."
+        )
+    if record.format == 1 and is_stopped:
+        raise RecordFault("This record has format 1, which cannot hold a stopped match.")
 
 
 def _seed(record: Record) -> bytes:

@@ -11,7 +11,7 @@ from shutbox_game.match import Match, Outcome
 from shutbox_game.refusal import Refusal
 from shutbox_game.strategies import Position, position
 from shutbox_game.turn import Turn
-from shutbox_protocol.events import Event, Rolled, SeatLeft, TilesShut, Undone
+from shutbox_protocol.events import Event, MatchEnded, Rolled, SeatLeft, TilesShut, Undone
 from shutbox_protocol.record import Record
 from shutbox_protocol.records.fault import RecordFault, shown
 from shutbox_protocol.records.header import opening
@@ -86,6 +86,8 @@ def _apply(record: Record, index: int, match: Match, turn: Turn, check_dice: boo
         # The seats of one player leave at once, so none of them wins by the others' forfeit.
         run = takewhile(lambda later: isinstance(later, SeatLeft), record.events[index:])
         return game.leave(match, [left.seat for left in run if isinstance(left, SeatLeft)])
+    if isinstance(event, MatchEnded) and event.stopped:
+        return game.stop(match)
     if getattr(event, "seat", None) == turn.seat:
         if isinstance(event, Rolled) and check_dice:
             return game.roll(match, event.seat, len(event.dice), event.auto)

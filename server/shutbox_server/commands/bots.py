@@ -47,11 +47,12 @@ class Invite(RoomCommand[commands.Invite]):
 
     async def finish(self, replica: Replica) -> None:
         await super().finish(replica)
+        room = replica.head.room
         invitation = Invitation(
             type="invitation",
             room=replica.code,
-            host=Player(id=self.player.id, name=self.player.name),
-            rules=Rules.model_validate(replica.head.room.rules, from_attributes=True),
+            host=Player(id=self.player.id, name=room.name_of(self.player.id) or self.player.name),
+            rules=Rules.model_validate(room.rules, from_attributes=True),
         )
         with suppress(StoreUnavailable):  # the room will report that the bot did not answer
             await self._bots.invite(self.command.bot, self._node, invitation)

@@ -5,7 +5,8 @@ from shutbox_protocol.messages import ChatLines
 from shutbox_server.commands.room_command import RoomCommand
 from shutbox_server.live.member import Request
 from shutbox_server.live.replica import Replica
-from shutbox_server.room.model import Change, Chat, Room
+from shutbox_server.room import hosting
+from shutbox_server.room.model import Change, Room
 
 
 class Say(RoomCommand[commands.Chat]):
@@ -16,7 +17,7 @@ class Say(RoomCommand[commands.Chat]):
         super().__init__(request, command)
 
     def apply(self, room: Room, now: int) -> Change:
-        return room, (Chat(self.player.id, self.player.name, self.command.text),)
+        return hosting.say(room, self.player, self.command.text)
 
 
 class History(RoomCommand[commands.ChatHistory]):

@@ -97,11 +97,11 @@ class _EnterTry(Entering[None]):
             self._release()
             self.is_over.set()
             return None
-        self.reserve(replica)
+        self.reserve(replica.code)
         return room or daily_room.create(self.player, self._day, self._seed)
 
     def apply(self, room: Room, now: int) -> Change:
-        return daily_room.enter(room, self.player, now)
+        return daily_room.enter(room, self.player, now, self.limits.name_chars)
 
     async def finish(self, replica: Replica) -> None:
         await super().finish(replica)

@@ -7,7 +7,7 @@ from typing import Any
 from shutbox_protocol import commands, quick_moves
 from shutbox_protocol.limits import Limits
 from shutbox_protocol.text import room_code
-from shutbox_server.commands import bots, chat, hello, membership, moves, study, table
+from shutbox_server.commands import bots, chat, hello, hosting, membership, moves, study, table
 from shutbox_server.commands.daily import Daily
 from shutbox_server.commands.dispatch import Handler
 from shutbox_server.commands.own_data import OwnData
@@ -30,7 +30,7 @@ def handlers(
     own_data: OwnData,
     now: Callable[[], int],
 ) -> dict[type, Handler]:
-    undo = partial(moves.Undo, limits.undos_per_turn)
+    undo = partial(moves.Undo, limits)
     jobs: dict[type, _MakeJob] = {
         commands.Roll: moves.Roll,
         commands.Shut: moves.Shut,
@@ -44,9 +44,17 @@ def handlers(
         commands.Nonce: table.Nonce,
         commands.SetRules: table.SetRules,
         commands.RemoveSeat: table.RemoveSeat,
-        commands.AddBot: table.AddBot,
-        commands.AddLocal: table.AddLocal,
-        commands.StandIn: table.StandIn,
+        commands.AddBot: partial(table.AddBot, limits),
+        commands.AddLocal: partial(table.AddLocal, limits),
+        commands.StandIn: partial(table.StandIn, limits),
+        commands.SitNext: table.SitNext,
+        commands.Kick: hosting.Kick,
+        commands.Unban: hosting.Unban,
+        commands.SetRoom: hosting.SetRoom,
+        commands.MakeHost: hosting.MakeHost,
+        commands.GiveSeat: hosting.GiveSeat,
+        commands.EndMatch: hosting.EndMatch,
+        commands.ListMembers: hosting.ListMembers,
         commands.Chat: chat.Say,
         commands.ChatHistory: chat.History,
         commands.Hint: study.Hint,

@@ -7,39 +7,37 @@ from shutbox_game.refusal import Refusal
 from shutbox_protocol import commands
 from shutbox_protocol.limits import Limits
 from shutbox_protocol.text import new_room_code
-from shutbox_server.commands.room_command import C, RoomCommand
+from shutbox_server.commands.room_command import C, LimitedCommand, RoomCommand
 from shutbox_server.journal.snapshot import Entry
 from shutbox_server.live.member import Request
 from shutbox_server.live.replica import Replica
 from shutbox_server.live.rooms import Rooms
-from shutbox_server.room import presence, seating
+from shutbox_server.room import admission, presence
 from shutbox_server.room.model import Change, Room
 from shutbox_server.room.view import Update
 
 
-class Entering(RoomCommand[C]):
+class Entering(LimitedCommand[C]):
     """Makes the sender's connection a member."""
 
     for_members_only = False
     suits_daily_box = True
 
     def __init__(self, limits: Limits, request: Request, command: C) -> None:
-        super().__init__(request, command)
-        self.limits, self._sender = limits, request.sender
+        super().__init__(limits, request, command)
+        self._sender = request.sender
         self.is_new = self._is_reserved = False
 
-    def reserve(self, replica: Replica) -> None:
+    def reserve(self, code: str) -> None:
         """Count the room against the connection's limit now, as others may be on their way."""
         sender, most = self._sender, self.limits.rooms_per_connection
-        self.is_new = replica.code not in sender.rooms
+        self.is_new = code not in sender.rooms
         if self.is_new and not self._is_reserved:
             if len(sender.rooms) + sender.entering >= most:
                 raise Refusal("forbidden", f"A connection can be in {most} rooms. Leave one first.")
             self._is_reserved = True
             sender.entering += 1
-
-    def connected(self, players: list[str]) -> list[str]:
-        return [*players, self.player.id] if self.is_new and self._sender.is_open else players
+        self.arriving = (self.player,) if self.is_new and sender.is_open else ()
 
     def admit(self, replica: Replica, update: Update) -> None:
         self._release()
@@ -74,25 +72,33 @@ class Create(Entering[commands.Create]):
         if replica.snapshot:
             self._rooms.submit(new_room_code(), self)
             return None
-        self.reserve(replica)
+        self.reserve(replica.code)
         seed = secrets.token_bytes(SEED_BYTES)
-        return seating.create(self.command.full_rules(), self.player, seed)
+        return admission.create(
+            self.command.full_rules(), self.player, seed, bool(self.command.watch)
+        )
 
 
 class Join(Entering[commands.Join]):
+    ends_stand_in = True
     _is_ahead = False
+
+    def is_of_crowd(self, room: Room) -> bool:
+        return bool(self.command.watch or room.turn) and not room.seats_of(self.player.id)
 
     def room_to_change(self, replica: Replica) -> Room | None:
         room = super().room_to_change(replica)
-        self.reserve(replica)
+        self._code = replica.code
         self._is_ahead |= (self.command.since or 0) > replica.head.seq  # before our own change
-        self.reply_to = None if self.is_new or self._is_ahead else self.request
         return room
 
     def apply(self, room: Room, now: int) -> Change:
-        room = seating.join(room, self.player, bool(self.command.watch))
-        most = self.limits.watchers_per_room
-        if self.is_new and not room.seats_of(self.player.id) and presence.watchers(room) >= most:
+        self.reserve(self._code)
+        self.reply_to = () if self.is_new or self._is_ahead else (self.request,)
+        room = admission.join(room, self.player, bool(self.command.watch), self.limits.name_chars)
+        most, id = self.limits.watchers_per_room, self.player.id
+        has_a_place = not self.is_new or id == room.owner or room.seats_of(id)
+        if not has_a_place and presence.watchers(room) >= most:
             raise Refusal("room_full", f"This room has all the {most} watchers that it can take.")
         return room, ()
 
@@ -109,6 +115,9 @@ class Join(Entering[commands.Join]):
 class Leave(RoomCommand[commands.Leave]):
     suits_daily_box = True
 
+    def is_of_crowd(self, room: Room) -> bool:
+        return not room.seats_of(self.player.id)
+
     def apply(self, room: Room, now: int) -> Change:
         self.left = (self.player.id,)
-        return seating.leave(room, self.player, now)
+        return admission.leave(room, self.player.id, now)

@@ -1,17 +1,17 @@
 """Roll, shut and undo."""
 
 from shutbox_protocol import commands
-from shutbox_server.commands.room_command import C, RoomCommand
-from shutbox_server.live.member import Request
-from shutbox_server.room import play
+from shutbox_server.commands.room_command import C, LimitedCommand, RoomCommand
+from shutbox_server.room import play, stand_ins
 from shutbox_server.room.model import Change, Room
 
 
 class Move(RoomCommand[C]):
-    suits_daily_box = True
+    suits_daily_box = ends_stand_in = True
 
     def may_use_cache(self, room: Room) -> bool:
-        return True  # only the player to move gets past `apply`
+        # Only the player to move gets past `apply`.
+        return not (room.idle and stand_ins.idle_seats(room, self.player.id))
 
 
 class Roll(Move[commands.Roll]):
@@ -24,10 +24,6 @@ class Shut(Move[commands.Shut]):
         return play.shut(room, self.player, self.command.tiles, self.command.step, now)
 
 
-class Undo(Move[commands.Undo]):
-    def __init__(self, most: int, request: Request, command: commands.Undo) -> None:
-        super().__init__(request, command)
-        self._most = most
-
+class Undo(Move[commands.Undo], LimitedCommand[commands.Undo]):
     def apply(self, room: Room, now: int) -> Change:
-        return play.undo(room, self.player, self.command.step, self._most)
+        return play.undo(room, self.player, self.command.step, self.limits.undos_per_turn)

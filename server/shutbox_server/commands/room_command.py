@@ -3,9 +3,11 @@
 from typing import Generic, TypeVar
 
 from shutbox_game.refusal import Refusal
+from shutbox_protocol.limits import Limits
 from shutbox_server.live.job import Job
 from shutbox_server.live.member import Member, Request
 from shutbox_server.live.replica import Replica
+from shutbox_server.room import stand_ins
 from shutbox_server.room.model import Room
 
 C = TypeVar("C")
@@ -18,19 +20,20 @@ def no_such_room(sender: Member) -> Refusal:
 
 
 class RoomCommand(Job, Generic[C]):
-    """A command from a member: a connection that joined, or any of a seated player's."""
+    """A command from a member, on any of their connections."""
 
     for_members_only = True
     suits_daily_box = False
     has_own_reply = False  # which `finish` sends, in place of the update
+    ends_stand_in = False  # for the sender's idle seats, even if it is refused
 
     def __init__(self, request: Request, command: C) -> None:
         self.request, self.command, self.player = request, command, request.sender.player
-        self.reply_to = None if self.has_own_reply else request
+        self.sender, self.reply_to = request.sender, () if self.has_own_reply else (request,)
 
     def is_member(self, replica: Replica) -> bool:
         rooms = self.request.sender.rooms
-        return replica.code in rooms or bool(replica.head.room.seats_of(self.player.id))
+        return replica.code in rooms or replica.head.room.member(self.player.id) is not None
 
     def room_to_change(self, replica: Replica) -> Room | None:
         if replica.snapshot is None:
@@ -45,7 +48,9 @@ class RoomCommand(Job, Generic[C]):
                 raise Refusal("forbidden", "Join this room first.")
         if room.day is not None and not self.suits_daily_box:
             raise Refusal("forbidden", "The Daily Box is one try, alone, on fixed rules and dice.")
-        return room
+        idle = stand_ins.idle_seats(room, self.player.id) if self.ends_stand_in else []
+        self.commits_if_refused = bool(idle)
+        return stand_ins.dismiss(room, idle) if idle else room
 
     async def finish(self, replica: Replica) -> None:
         if not self.request.is_answered:  # nothing changed
@@ -53,3 +58,9 @@ class RoomCommand(Job, Generic[C]):
 
     def refuse(self, refusal: Refusal) -> None:
         self.request.refuse(refusal)
+
+
+class LimitedCommand(RoomCommand[C]):
+    def __init__(self, limits: Limits, request: Request, command: C) -> None:
+        super().__init__(request, command)
+        self.limits = limits

@@ -1,11 +1,11 @@
-"""Setting the table: seats, rules, nonces, the start and stand-ins."""
+"""Setting the table: seats, rules, nonces, the start, stand-ins and the queue."""
 
 import secrets
 
 from shutbox_game.dice import SEED_BYTES
 from shutbox_protocol import commands
-from shutbox_server.commands.room_command import RoomCommand
-from shutbox_server.room import play, seating
+from shutbox_server.commands.room_command import LimitedCommand, RoomCommand
+from shutbox_server.room import play, seat_queue, seating, stand_ins
 from shutbox_server.room.model import Change, Room
 
 
@@ -30,16 +30,25 @@ class RemoveSeat(RoomCommand[commands.RemoveSeat]):
         return seating.remove_seat(room, self.player, self.command.seat, self.command.name, now)
 
 
-class AddBot(RoomCommand[commands.AddBot]):
+class AddBot(LimitedCommand[commands.AddBot]):
     def apply(self, room: Room, now: int) -> Change:
-        return seating.add_bot(room, self.player, self.command.level), ()
+        return seating.add_bot(room, self.player, self.command.level, self.limits.name_chars), ()
 
 
-class AddLocal(RoomCommand[commands.AddLocal]):
+class AddLocal(LimitedCommand[commands.AddLocal]):
     def apply(self, room: Room, now: int) -> Change:
-        return seating.add_local(room, self.player, self.command.name), ()
+        return seating.add_local(room, self.player, self.command.name, self.limits.name_chars), ()
 
 
-class StandIn(RoomCommand[commands.StandIn]):
+class StandIn(LimitedCommand[commands.StandIn]):
     def apply(self, room: Room, now: int) -> Change:
-        return seating.stand_in(room, self.player, self.command.seat), ()
+        seat, idle_seconds = self.command.seat, self.limits.idle_seconds
+        return stand_ins.call(room, self.player, seat, now, idle_seconds), ()
+
+
+class SitNext(RoomCommand[commands.SitNext]):
+    def is_of_crowd(self, room: Room) -> bool:
+        return room.turn is not None
+
+    def apply(self, room: Room, now: int) -> Change:
+        return seat_queue.sit_next(room, self.player, self.command.on is not False), ()

@@ -1,7 +1,8 @@
 """How a room lies in the store. One document holds, by name:
 
-snapshot    the whole room, as of the last change that was no move within a turn
+snapshot    the room without its roster, as of the last change that was no move within a turn
 progress    what such moves have changed since, if its seq is the higher
+roster      its watchers, and who may and may not come back
 c<seq>      the last RECENT changes, in a ring, for catching up
 m<n>        who played finished match n, and how it ended
 m<n>.<k>    the changes that make up match n
@@ -17,7 +18,7 @@ from shutbox_server.journal.formats import pack
 from shutbox_server.journal.records import Record
 from shutbox_server.journal.snapshot import Entry, News, Progress, Snapshot, read_entry, read_head
 from shutbox_server.room import daily
-from shutbox_server.room.model import Chat, Room
+from shutbox_server.room.model import NO_ROSTER, Chat, Room
 from shutbox_server.settings import Settings
 from shutbox_server.store.base import Commit, Store
 
@@ -51,6 +52,7 @@ class Journal:
         events: tuple[Event, ...],
         version: str,
         left: tuple[str, ...] = (),
+        kicked: tuple[str, ...] = (),
         within_turn: bool = False,
     ) -> Draft:
         settings, match, seq = self._settings, room.match, before.seq + 1
@@ -58,7 +60,7 @@ class Journal:
         if room.day is not None:
             ttl = settings.daily_room_seconds
             events = daily.without_seed(events) if daily.is_sealed(room, room.moved_at) else events
-        entry = Entry(seq, before.version, version, events, left)
+        entry = Entry(seq, before.version, version, events, left, kicked)
         packed = pack(entry)
         put = {_RECENT_NAMES[seq % RECENT]: packed}
         drop: list[str] = []
@@ -78,7 +80,9 @@ class Journal:
             drop.append(f"t{chat_lines - settings.chat_lines_kept}")
             chat_lines += 1
         after = Snapshot(seq, version, room, changes, kept, chat_lines, before.lost_up_to)
-        written = Progress.of(after) if within_turn else after
+        written = Progress.of(after) if within_turn else after.with_roster(NO_ROSTER)
+        if room.roster is not before.room.roster and room.roster != before.room.roster:
+            put["roster"] = pack(room.roster)
         put["progress" if within_turn else "snapshot"] = pack(written)
         # A node that was taken for dead is told too, so that it can speak up.
         others = [node for node in before.room.nodes if node != self._node]
@@ -87,8 +91,8 @@ class Journal:
         return Draft(after, entry, commit, within_turn)
 
     async def head(self) -> Snapshot | None:
-        snapshot, progress = await self._store.read(self.key, ["snapshot", "progress"])
-        return read_head(snapshot, progress) if snapshot else None
+        snapshot, *others = await self._store.read(self.key, ["snapshot", "progress", "roster"])
+        return read_head(snapshot, *others) if snapshot else None
 
     async def since(self, seq: int, version: str | None, head: Snapshot) -> list[Entry] | None:
         """The changes that lead from `seq` to `head`; None if they are too many, or do not."""

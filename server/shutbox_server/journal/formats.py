@@ -5,6 +5,7 @@ format that it does not know. So each value takes the lowest format that holds i
 that can hold more than format 1 has a property `stored_format`.
 """
 
+import secrets
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -14,9 +15,19 @@ from shutbox_game.refusal import Refusal
 
 T = TypeVar("T")
 
-NEWEST_FORMAT = 1
+NEWEST_FORMAT = 2
 
 _encode = msgspec.msgpack.Encoder().encode
+
+
+def new_node_id() -> str:
+    """It tells the other nodes which formats this one reads."""
+    return f"{NEWEST_FORMAT}.{secrets.token_urlsafe(9)}"
+
+
+def newest_read_by(node: str) -> int:
+    format, dot, _ = node.partition(".")
+    return int(format) if dot else 1
 
 
 def pack(value: object) -> bytes:

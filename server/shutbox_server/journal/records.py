@@ -40,6 +40,11 @@ class Record(Struct, omit_defaults=True, gc=False):
     winners: tuple[int, ...]
     daily: str | None
     events: tuple[MatchEvent, ...] = ()  # not stored in the header
+    uncounted: tuple[int, ...] = ()  # seats that make no statistics; not on the wire
+
+    @property
+    def stored_format(self) -> int:
+        return 2 if self.uncounted else 1
 
     def for_wire(self) -> wire.Record:
         return wire.Record.model_validate(to_builtins(self))
@@ -57,11 +62,13 @@ def names(number: int, changes: int) -> list[str]:
 
 
 def header(code: str, room: Room, match: Match) -> bytes:
-    seats = [Seat(each.player, each.name, each.kind, each.level, each.local) for each in room.seats]
+    played = room.seats[: match.seats]  # the queue may have filled others already
+    seats = [Seat(each.player, each.name, each.kind, each.level, each.local) for each in played]
     day = None if room.day is None else day_name(room.day)
     record = Record(
-        wire.RECORD_FORMAT, code, match.number, room.moved_at, match.rules, seats,
+        2 if match.stopped else 1, code, match.number, room.moved_at, match.rules, seats,
         commitment(match.seed), match.seed.hex(), match.nonces, match.winners, day,
+        uncounted=room.uncounted,
     )  # fmt: skip
     return pack(record)
 

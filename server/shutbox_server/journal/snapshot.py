@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from shutbox_game.turn import Turn
 from shutbox_server.journal.formats import unpacker
-from shutbox_server.room.model import Room
+from shutbox_server.room.model import NO_ROSTER, Room, Roster
 
 
 class Snapshot(Struct, frozen=True, array_like=True, gc=False, tag=0):
@@ -18,6 +18,21 @@ class Snapshot(Struct, frozen=True, array_like=True, gc=False, tag=0):
     kept: tuple[int, ...] = ()  # the same for each finished match that is kept, oldest first
     chat_lines: int = 0
     lost_up_to: int = 0  # clients may know another history up to this seq
+
+    @property
+    def stored_format(self) -> int:
+        return format_of(self.room)
+
+    def with_roster(self, roster: Roster) -> "Snapshot":
+        room = self.room
+        return self if roster is room.roster else replace(self, room=replace(room, roster=roster))
+
+
+def format_of(room: Room) -> int:
+    """2 for a room that a node of format 1 would damage."""
+    is_guarded = room.locked or room.has_bans or room.chat != "all" or room.waiting
+    is_run_from_aside = room.host and not (room.seats_of(room.host) and room.seats_of(room.owner))
+    return 2 if is_guarded or is_run_from_aside or (room.uncounted and room.turn) else 1
 
 
 class Progress(Struct, frozen=True, array_like=True, gc=False, tag=1):
@@ -68,6 +83,7 @@ class Entry(Struct, frozen=True, array_like=True, gc=False):
     version: str
     events: tuple[Any, ...]
     left: tuple[str, ...] = ()  # players who left the room with it
+    kicked: tuple[str, ...] = ()
 
 
 class News(Struct, frozen=True, array_like=True, gc=False):
@@ -86,8 +102,9 @@ read_entry = unpacker(Entry)
 read_news = unpacker(News)
 _snapshot = unpacker(Snapshot)
 _progress = unpacker(Progress)
+_roster = unpacker(Roster)
 
 
-def read_head(snapshot: bytes, progress: bytes | None) -> Snapshot:
-    whole = _snapshot(snapshot)
+def read_head(snapshot: bytes, progress: bytes | None, roster: bytes | None) -> Snapshot:
+    whole = _snapshot(snapshot).with_roster(_roster(roster) if roster else NO_ROSTER)
     return _progress(progress).added_to(whole) if progress else whole

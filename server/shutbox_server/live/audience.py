@@ -1,10 +1,11 @@
 """One node's connections to a room, and the frames that they get."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from shutbox_protocol.codecs import Codec
 from shutbox_protocol.messages import RoomClosed
 from shutbox_server.live.member import Member, Request, framed, notify
+from shutbox_server.room.model import Player
 from shutbox_server.room.view import Update
 
 # Each frame with the call that sends it.
@@ -31,21 +32,22 @@ class Audience:
             member.rooms.discard(self._code)
             self._on_come_or_go(member)
 
-    def players(self) -> list[str]:
-        return [member.player.id for member in self.members]
+    def players(self) -> list[Player]:
+        return [member.player for member in self.members]
 
-    def encode(self, update: Update, request: Request | None = None) -> Frames:
+    def encode(self, update: Update, requests: Sequence[Request] = ()) -> Frames:
         """Once for each format. A request gets its copy as the reply, from a member or not."""
         encoded: dict[Codec, bytes] = {}
         shared: dict[Codec, bytes] = {}
         frames: Frames = []
-        sender = None
-        if request is not None:
-            sender = request.sender
-            data = encoded[sender.codec] = sender.codec.encode(update)
+        senders = set()
+        for request in requests:
+            senders.add(request.sender)
+            codec = request.sender.codec
+            data = encoded[codec] = encoded.get(codec) or codec.encode(update)
             frames.append((request.send, request.frame(data)))
         for member in self.members:
-            if member is not sender:
+            if member not in senders:
                 codec = member.codec
                 if codec not in shared:
                     shared[codec] = framed(codec, encoded.get(codec) or codec.encode(update))

@@ -1,18 +1,24 @@
 """One thing to do in a room. The pipeline calls these methods in the order given."""
 
 from shutbox_game.refusal import Refusal
-from shutbox_server.live.member import Request
+from shutbox_server.live.member import Member, Request
 from shutbox_server.live.replica import Replica
-from shutbox_server.room.model import Change, Room
+from shutbox_server.room.model import Change, Player, Room
 
 
 class Job:
     """As it stands, this is upkeep: catch up, and record who is connected."""
 
-    __slots__ = ()
-
+    sender: Member | None = None
     left: tuple[str, ...] = ()  # players who leave the room with this job
-    reply_to: Request | None = None  # whose reply is the update that everyone gets
+    kicked: tuple[str, ...] = ()
+    arriving: tuple[Player, ...] = ()  # one for each connection that joins the audience with it
+    reply_to: tuple[Request, ...] = ()  # whose reply is the update that everyone gets
+    commits_if_refused = False  # what `room_to_change` changed stands, whatever `apply` says
+
+    def is_of_crowd(self, room: Room) -> bool:
+        """True if it concerns only a watcher and has no events. It then waits for a batch."""
+        return False
 
     def may_use_cache(self, room: Room) -> bool:
         """True skips the next two methods and `finish`, so `apply` must check the sender."""
@@ -28,10 +34,6 @@ class Job:
     def apply(self, room: Room, now: int) -> Change:
         """May be called again, on a newer room, after a conflict."""
         return room, ()
-
-    def connected(self, players: list[str]) -> list[str]:
-        """Given the player of each of this node's connections to the room: those after the job."""
-        return [player for player in players if player not in self.left]
 
     async def finish(self, replica: Replica) -> None:
         """Once the audience has had the change, if there was one."""

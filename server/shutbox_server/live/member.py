@@ -57,9 +57,8 @@ class Request:
     def refuse(self, refusal: Refusal) -> None:
         if not self.is_answered:
             self._refusals[refusal.code] += 1
-            error = {"type": "error", "code": refusal.code, "message": refusal.message}
-            wait = {} if refusal.retry_after is None else {"retry_after": refusal.retry_after}
-            self.reply(Error.model_validate(error | wait))
+            said = {name: value for name, value in vars(refusal).items() if value is not None}
+            self.reply(Error(type="error", **said))
 
 
 def framed(codec: Codec, encoded: bytes) -> bytes:

@@ -16,15 +16,16 @@ from msgspec.structs import replace
 
 from shutbox_game.refusal import Refusal
 from shutbox_server.journal.changes import Draft
-from shutbox_server.journal.snapshot import Snapshot
+from shutbox_server.journal.formats import newest_read_by
+from shutbox_server.journal.snapshot import Snapshot, format_of
 from shutbox_server.live.audience import Frames
 from shutbox_server.live.batch import Batch
 from shutbox_server.live.job import Job
 from shutbox_server.live.replica import Replica
 from shutbox_server.metrics import Metrics
 from shutbox_server.results.scorekeeper import Scorekeeper
-from shutbox_server.room import clock, play, presence
-from shutbox_server.room.model import Change, Room
+from shutbox_server.room import clock, play, presence, upkeep
+from shutbox_server.room.model import NO_ROSTER, Change, Room
 from shutbox_server.room.view import Update
 from shutbox_server.settings import Settings
 from shutbox_server.store.base import Chore, Outcome, Store, StoreUnavailable
@@ -38,7 +39,7 @@ class JobInFlight:
 
     __slots__ = (
         *("change", "chore", "draft", "frames", "job", "on_done", "outcome", "reads", "replica"),
-        *("room", "sent_at", "update"),
+        *("refusal", "room", "sent_at", "update"),
     )
 
     room: Room
@@ -53,6 +54,7 @@ class JobInFlight:
         self.reads = 0  # of the stored room; with none, the job rests on the cache
         self.draft: Draft | None = None
         self.chore: Chore | None = None
+        self.refusal: Refusal | None = None  # to be given once the commit is through
 
 
 OnDone = Callable[[JobInFlight, Exception | None], None]
@@ -74,7 +76,9 @@ class Pipeline:
     ) -> None:
         self._node, self._store, self._scorekeeper = node, store, scorekeeper
         self._metrics, self._tasks, self._now = metrics, tasks, now
-        self._host_grace = round(1000 * settings.host_seconds)
+        self._upkeep = upkeep.Upkeep(
+            node, settings.host_seconds, settings.name_chars, settings.watchers_per_room
+        )
         self._commits = count()
         self._storing = (self._judge, self._draft, self._commit)
         self._announcing = (self._encode, self._deliver, self._finish)
@@ -99,7 +103,7 @@ class Pipeline:
         if update := await replica.catch_up(flight.draft):
             flight.update = update
             return _take(self._announcing, [flight])
-        flight.draft = flight.chore = None
+        flight.draft = flight.chore = flight.refusal = None
         if (room := flight.job.room_to_change(replica)) is None:
             return flight.on_done(flight, None)
         await flight.job.prepare(room)
@@ -118,30 +122,42 @@ class Pipeline:
     def _judge(self, flight: JobInFlight) -> bool:
         try:
             flight.change = flight.job.apply(flight.room, self._now())
-        except Refusal:
-            if flight.reads:
+        except Refusal as refusal:
+            if not flight.reads:
+                return self._divert(self._read, flight)
+            if not flight.job.commits_if_refused:
                 raise
-            return self._divert(self._read, flight)
+            flight.change, flight.refusal = (flight.room, ()), refusal
         return True
 
     def _draft(self, flight: JobInFlight) -> bool:
         replica, job, (room, events) = flight.replica, flight.job, flight.change
-        before = replica.snapshot or Snapshot(0, "", flight.room)
+        before = replica.snapshot or Snapshot(0, "", flight.room).with_roster(NO_ROSTER)
         within_turn = not flight.reads and play.stays_in_turn(events)
-        if flight.reads:  # then it does the room's upkeep too
-            room = presence.record(room, self._node, job.connected(replica.audience.players()))
-            room = presence.settle(room, self._now(), self._host_grace)
+        if flight.reads:
+            room = self._settle(room, replica, job)
             if replica.lost_up_to > before.lost_up_to:
                 before = replace(before, lost_up_to=replica.lost_up_to)
+        elif not within_turn and upkeep.is_due(room):
+            return self._divert(self._read, flight)
         # Even an empty commit settles an unknown outcome: one of the two must lose.
         is_needed = events or job.left or replica.has_unknown_outcome
         if not is_needed and before is replica.snapshot and room == before.room:
             return self._divert(self._let_job_finish if flight.reads else self._read, flight)
         version = f"{self._node}{next(self._commits):x}"
-        flight.draft = replica.journal.draft(before, room, events, version, job.left, within_turn)
+        flight.draft = replica.journal.draft(
+            before, room, events, version, job.left, job.kicked, within_turn
+        )
         if not within_turn and before.room.turn and not room.turn:
             return self._divert(self._promise_to_count, flight)
         return True
+
+    def _settle(self, room: Room, replica: Replica, job: Job) -> Room:
+        staying = [player for player in replica.audience.players() if player.id not in job.left]
+        room = self._upkeep.settle(room, [*staying, *job.arriving], self._now())
+        # A node that cannot read the room could never say that its members have gone.
+        format = format_of(room)
+        return presence.without_nodes(room, [n for n in room.nodes if newest_read_by(n) < format])
 
     async def _promise_to_count(self, flight: JobInFlight) -> None:
         match = flight.room.match
@@ -171,11 +187,14 @@ class Pipeline:
         assert draft is not None
         entry = draft.entry
         self._metrics.moves += draft.within_turn or play.is_move(entry.events)
-        flight.update = replica.adopt(draft.snapshot, entry.events, entry.left, draft.within_turn)
+        flight.update = replica.adopt(
+            draft.snapshot, entry.events, entry.left, entry.kicked, draft.within_turn
+        )
         return True
 
     def _encode(self, flight: JobInFlight) -> bool:
-        flight.frames = flight.replica.audience.encode(flight.update, flight.job.reply_to)
+        requests = () if flight.refusal else flight.job.reply_to
+        flight.frames = flight.replica.audience.encode(flight.update, requests)
         return True
 
     def _deliver(self, flight: JobInFlight) -> bool:
@@ -192,8 +211,9 @@ class Pipeline:
 
     async def _let_job_finish(self, flight: JobInFlight) -> None:
         flight.replica.is_out_of_touch = flight.replica.suspects_nodes = False
-        await flight.job.finish(flight.replica)
-        flight.on_done(flight, None)
+        if not flight.refusal:
+            await flight.job.finish(flight.replica)
+        flight.on_done(flight, flight.refusal)
 
     def _divert(self, step: Callable[[JobInFlight], Awaitable[None]], flight: JobInFlight) -> bool:
         """Take the job out of its batch, for a step that waits and then takes it further."""

@@ -2,10 +2,12 @@
 
 import random
 from collections.abc import Callable
+from functools import partial
 
 import structlog
 
 from shutbox_server.journal.snapshot import read_news
+from shutbox_server.live.crowd import Crowd
 from shutbox_server.live.failures import as_refusal
 from shutbox_server.live.job import Job
 from shutbox_server.live.member import Member
@@ -26,8 +28,8 @@ _UPKEEP = Job()
 
 class RoomQueue:
     __slots__ = (
-        *("_alarm", "_busy", "_needs_upkeep", "_news", "_node", "_on_empty", "_outage"),
-        *("_replica", "_start", "_stopped", "_timer", "_waiting"),
+        *("_alarm", "_busy", "_crowd", "_needs_upkeep", "_news", "_node", "_on_empty"),
+        *("_outage", "_replica", "_start", "_stopped", "_timer", "_waiting"),
     )
 
     def __init__(
@@ -45,16 +47,25 @@ class RoomQueue:
         self._busy = self._needs_upkeep = self._stopped = False
         self._waiting: list[Job] = []
         self._news: list[bytes] = []
+        self._crowd = Crowd(node)
 
     def submit(self, job: Job) -> None:
-        if self._busy:
+        snapshot = self._replica.snapshot
+        if self._crowd.hold(job, snapshot.room if snapshot else None):
+            self._wake()
+        elif self._busy:
             self._waiting.append(job)
         else:
             self._begin(job)
 
     def disconnect(self, member: Member) -> None:
         self._replica.audience.remove(member)
-        self._request_upkeep()
+        snapshot = self._replica.snapshot
+        if snapshot and not snapshot.room.seats_of(member.player.id):
+            self._crowd.is_miscounted = True
+        else:
+            self._needs_upkeep = True
+        self._wake()
 
     def hear(self, news: bytes | None) -> None:
         """Take another node's change, or None for "you may have missed some"."""
@@ -64,8 +75,7 @@ class RoomQueue:
             self._request_upkeep()
             return
         self._news.append(news)
-        if not self._busy:
-            self._take_next()
+        self._wake()
 
     def check_nodes(self, alive: set[str]) -> None:
         replica = self._replica
@@ -76,9 +86,13 @@ class RoomQueue:
     def stop(self) -> None:
         self._busy = self._stopped = True
         self._timer.cancel()
+        self._crowd.release()
 
     def _request_upkeep(self) -> None:
         self._needs_upkeep = True
+        self._wake()
+
+    def _wake(self) -> None:
         if not self._busy:
             self._take_next()
 
@@ -95,6 +109,7 @@ class RoomQueue:
             refusal = as_refusal(error, self._outage, job=name, room=replica.code)
             flight.job.refuse(refusal)
             if refusal.code == "unavailable":
+                self._waiting += self._crowd.release()
                 # An outage would fail the others too, each after a long wait.
                 while isinstance(error, StoreUnavailable) and self._waiting:
                     self._waiting.pop(0).refuse(refusal)
@@ -103,8 +118,8 @@ class RoomQueue:
         if flight.reads and replica.snapshot:
             # A refused job settles none of these.
             is_unsettled = replica.is_out_of_touch or replica.lost_up_to > replica.head.lost_up_to
-            if self._is_misrecorded() or (is_unsettled and replica.audience.members):
-                self._needs_upkeep = True
+            self._needs_upkeep |= is_unsettled and bool(replica.audience.members)
+            self._check_presence()
         self._take_next()
 
     def _lose_touch(self, is_outage: bool) -> None:
@@ -122,7 +137,11 @@ class RoomQueue:
     def _take_next(self) -> None:
         if self._news:
             news, self._news = self._news, []
-            self._needs_upkeep |= not all(map(self._take_news, news)) or self._is_misrecorded()
+            self._needs_upkeep |= not all(map(self._take_news, news))
+            self._check_presence()
+        if self._crowd.is_due:
+            put_first = partial(self._waiting.insert, 0)
+            self._waiting += self._crowd.next_jobs(self._replica, put_first, self._wake)
         snapshot, due = self._replica.snapshot, None
         if is_attended := snapshot and self._replica.audience.members:
             due = self._alarm.due_at(snapshot.room)
@@ -133,7 +152,7 @@ class RoomQueue:
         elif self._needs_upkeep and snapshot:
             self._needs_upkeep = False
             self._begin(_UPKEEP)
-        elif is_attended:
+        elif is_attended or self._crowd.is_resting:
             self._busy = False
             self._timer.set(due, self._ring)
         else:
@@ -147,9 +166,12 @@ class RoomQueue:
             log.warning("skipped news that cannot be read", room=room, error=kind)
             return False
 
-    def _is_misrecorded(self) -> bool:
-        room, here = self._replica.head.room, self._replica.audience.players()
-        return room.nodes.get(self._node) != presence.attendance(room, here)
+    def _check_presence(self) -> None:
+        if snapshot := self._replica.snapshot:
+            recorded = presence.recorded(snapshot.room, self._node)
+            here = presence.attendance(snapshot.room, self._replica.audience.players())
+            self._needs_upkeep |= recorded.seated != here.seated
+            self._crowd.is_miscounted |= recorded.watchers != here.watchers
 
     def _ring(self) -> None:
         self._timer.cancel()

@@ -1,6 +1,7 @@
 """One node's copy of a room. It follows the store, and its audience follows it."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 import structlog
 
@@ -38,7 +39,12 @@ class Replica:
         return Update(self.code, self.head.seq, self.head.version, events, self._state, reset)
 
     def adopt(
-        self, snapshot: Snapshot, events: Sequence[object], left: tuple[str, ...], within_turn: bool
+        self,
+        snapshot: Snapshot,
+        events: Sequence[object],
+        left: tuple[str, ...],
+        kicked: tuple[str, ...],
+        within_turn: bool,
     ) -> Update:
         """Move on to a stored snapshot. The caller must send the update to the audience."""
         if within_turn:
@@ -48,14 +54,16 @@ class Replica:
         self.snapshot = snapshot
         # If a fault cut the last update short, nobody may miss its events unawares.
         reset, self.audience.is_behind = self.audience.is_behind, True
-        return Update(self.code, snapshot.seq, snapshot.version, events, self._state, reset, left)
+        seq, mark = snapshot.seq, snapshot.version
+        return Update(self.code, seq, mark, events, self._state, reset, left, kicked)
 
     def take_news(self, news: News) -> bool:
         """Pass on another node's change. False if it takes a look at the store to be sure."""
         entry, after = news.entry, news.after
         if self.snapshot and entry.parent == self.snapshot.version:
             snapshot = after.added_to(self.snapshot) if isinstance(after, Progress) else after
-            update = self.adopt(snapshot, entry.events, entry.left, snapshot is not after)
+            within_turn = snapshot is not after
+            update = self.adopt(snapshot, entry.events, entry.left, entry.kicked, within_turn)
             self.audience.broadcast(update)
         return self.snapshot is not None and self.snapshot.version == entry.version
 
@@ -69,15 +77,19 @@ class Replica:
             self.snapshot = None
             self.audience.close("This room no longer exists.")
             return None
-        if known is not None and known.version == head.version and not self.audience.is_behind:
+        # The change that kicked them may be out of reach.
+        banned = [each.id for each in self.audience.players() if each.id in head.room.roster.bans]
+        if known and known.version == head.version and not (self.audience.is_behind or banned):
+            self.snapshot = head  # for its roster
             return None
         entries = None
         if known is not None or draft is not None:
             seq, version = (known.seq, known.version) if known else (0, "")
             entries = await self.journal.since(seq, version, head)
         events = [event for entry in entries or () for event in entry.events]
-        left = tuple(player for entry in entries or () for player in entry.left)
-        update = self.adopt(head, events, left, within_turn=False)
+        left = _once(banned, *(entry.left for entry in entries or ()))
+        kicked = _once(banned, *(entry.kicked for entry in entries or ()))
+        update = self.adopt(head, events, left, kicked, within_turn=False)
         if draft and any(entry.version == draft.entry.version for entry in entries or ()):
             return update
         if known is not None and entries is None:
@@ -86,3 +98,7 @@ class Replica:
             update.reset = True
         self.audience.broadcast(update)
         return None
+
+
+def _once(*players: Sequence[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(chain(*players)))

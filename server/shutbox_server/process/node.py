@@ -3,7 +3,6 @@
 import asyncio
 import errno
 import os
-import secrets
 import socket
 import time
 from collections.abc import AsyncIterator, Callable
@@ -15,6 +14,7 @@ from shutbox_server.commands.daily import Daily
 from shutbox_server.commands.dispatch import Dispatcher
 from shutbox_server.commands.handlers import handlers
 from shutbox_server.commands.own_data import OwnData
+from shutbox_server.journal.formats import new_node_id
 from shutbox_server.live import chores
 from shutbox_server.live.heartbeat import Heartbeat
 from shutbox_server.live.member import Member
@@ -51,7 +51,7 @@ class Node:
     port: int  # once it has started
 
     def __init__(self, settings: Settings, now: Callable[[], int]) -> None:
-        self.id = id = secrets.token_urlsafe(9)
+        self.id = id = new_node_id()
         self.tasks, self.metrics = tasks, metrics = Tasks(), Metrics()
         self._store, self._outage = store, outage = store_for(settings), Outage()
         self._life_seconds, limits = settings.node_seconds, settings.limits

@@ -65,7 +65,8 @@ class Scorekeeper:
     async def count(self, record: Record) -> None:
         if (day := counted_day(record)) is not None:
             await self._daily_box.count(day, record.room, scores_of(record, 0)[0])
-        for number, seat in enumerate(record.seats):
+        # A match is counted once for a player, who may have left one seat and been given another.
+        for number, seat in sorted(enumerate(record.seats), key=lambda n: n[0] in record.uncounted):
             if seat.player and not seat.local:
                 await self._players.count(seat.player, record, number)
 

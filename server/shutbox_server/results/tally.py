@@ -69,7 +69,7 @@ class Tally(Struct):
         self._remember(record, seat)
         scores, played = _own_play(record, seat)
         day = counted_day(record)
-        if not played or (record.daily and day is None):
+        if not played or seat in record.uncounted or (record.daily and day is None):
             return
         if day is not None:
             self.days[day] = scores[0]

@@ -8,7 +8,7 @@ from shutbox_game import match as game
 from shutbox_game.strategies import house_strategy
 from shutbox_server.room import invitations
 from shutbox_server.room.model import Change, Room
-from shutbox_server.room.play import advance
+from shutbox_server.room.play import advance, stays_in_turn
 
 
 def next_alarm(room: Room, bot_delay: int) -> int | None:
@@ -20,12 +20,14 @@ def next_alarm(room: Room, bot_delay: int) -> int | None:
 
 
 def ring(room: Room, now: int, bot_delay: int, random: Random) -> Change:
-    """Do the next thing that is due, if any. (`presence.settle` hands over the host.)"""
+    """Do the next thing that is due, if any. (`hosting.settle` hands over the host.)"""
     move_at, match = _move_at(room, bot_delay), room.match
     if move_at is None or now < move_at or match is None or (turn := match.turn) is None:
         return invitations.expire(room, now)
-    level = room.seats[turn.seat].level
+    seat, level = room.seats[turn.seat], room.seats[turn.seat].level
     match, events = game.move(match, house_strategy(level or "steady", random), auto=level is None)
+    if seat.stand_in and not stays_in_turn(events):
+        room = replace(room, stood_in=tuple(sorted({*room.stood_in, turn.seat})))
     return advance(room, match, now), events
 
 

@@ -4,18 +4,18 @@ from msgspec.structs import replace
 
 from shutbox_game import daily
 from shutbox_game.events import Event, MatchEnded
-from shutbox_server.room import seating
+from shutbox_server.room import admission, members
 from shutbox_server.room.model import Change, Player, Room
 from shutbox_server.room.play import advance
 
 
 def create(player: Player, day: int, seed: bytes) -> Room:
-    return replace(seating.create(daily.RULES, player, seed), day=day)
+    return replace(admission.create(daily.RULES, player, seed), day=day)
 
 
-def enter(room: Room, player: Player, now: int) -> Change:
+def enter(room: Room, player: Player, now: int, name_chars: int) -> Change:
     if room.match is not None:
-        return seating.join(room, player, watch=True), ()
+        return members.enrol(room, player, name_chars), ()
     match, events = daily.start(room.next_seed)
     return advance(room, match, now), events
 

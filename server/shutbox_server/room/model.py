@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from shutbox_game.dice import commitment
 from shutbox_game.events import Event
@@ -11,7 +12,7 @@ from shutbox_game.refusal import Refusal
 from shutbox_game.rules import Rules
 from shutbox_game.strategies import Level
 from shutbox_game.turn import Turn
-from shutbox_protocol.state import Kind
+from shutbox_protocol.state import ChatMode, Kind
 
 
 class Player(NamedTuple):
@@ -29,6 +30,36 @@ class Seat(Struct, frozen=True, array_like=True, gc=False):
     left: bool = False
     stand_in: bool = False
     nonce: str = ""
+    asked: str = ""  # the name that was wanted, if it had to take a number
+
+    @property
+    def is_own(self) -> bool:
+        return not self.local and not self.left
+
+
+class Watcher(Struct, frozen=True, array_like=True, gc=False):
+    """A member with no seat of their own."""
+
+    name: str
+    kind: Kind
+    asked: str = ""
+    nodes: tuple[str, ...] = ()  # through which they are connected
+
+
+class Roster(Struct, frozen=True, array_like=True, gc=False):
+    """The lists that can grow long, each by player id and oldest first."""
+
+    watchers: dict[str, Watcher] = {}
+    passes: dict[str, str] = {}  # the names of those who may come back through the lock
+    bans: dict[str, str] = {}
+
+
+NO_ROSTER = Roster()
+
+
+class Waiting(Struct, frozen=True, array_like=True, gc=False):
+    player: str
+    name: str
 
 
 class Attendance(Struct, frozen=True, array_like=True, gc=False):
@@ -53,12 +84,22 @@ class Room(Struct, frozen=True, array_like=True, gc=False):
     next_seed: bytes
     nodes: dict[str, Attendance]
     match: Match | None = None  # the running or the last one
-    moved_at: int = 0
+    moved_at: int = 0  # when the decision became due, or the match ended
     deadline: int | None = None
     handover_at: int | None = None
     invited: tuple[Invited, ...] = ()
     undone_roll: int = 0  # which roll of the turn the last undo went back to
     day: int | None = None  # in a room of the Daily Box
+    lent_by: str | None = None  # the owner, while another is host
+    locked: bool = False
+    has_bans: bool = False
+    chat: ChatMode = "all"
+    waiting: tuple[Waiting, ...] = ()
+    idle: tuple[int, ...] = ()  # seats whose stand-in plays for someone who was online
+    stood_in: tuple[int, ...] = ()  # seats for which one has finished a turn in this match
+    uncounted: tuple[int, ...] = ()  # seats for which this match makes no statistics
+    # Stored apart. A cached room may lack it, so only a job that has read may use it.
+    roster: Roster = field(default_factory=lambda: NO_ROSTER)
 
     def __repr__(self) -> str:
         # The default would show the seed.
@@ -72,16 +113,51 @@ class Room(Struct, frozen=True, array_like=True, gc=False):
     def commitment(self) -> str:
         return commitment(self.match.seed if self.match and self.match.turn else self.next_seed)
 
+    @property
+    def owner(self) -> str | None:
+        return self.lent_by or self.host
+
+    def with_seat(self, number: int, seat: Seat) -> "Room":
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def with_roster(self, **changes: object) -> "Room":
+        roster = replace(self.roster, **changes)
+        return replace(self, roster=NO_ROSTER if roster == NO_ROSTER else roster)
+
+    def own_seat(self, player: str) -> int | None:
+        return next((n for n in self.seats_of(player) if self.seats[n].is_own), None)
+
+    def member(self, player: str) -> Seat | Watcher | None:
+        if (own := self.own_seat(player)) is not None:
+            return self.seats[own]
+        # An older node may have left someone with nothing but a local seat.
+        local = (self.seats[number] for number in self.seats_of(player))
+        return self.roster.watchers.get(player) or next(local, None)
+
+    def name_of(self, player: str) -> str | None:
+        member = self.member(player)
+        return None if member is None else member.name
+
     def seats_of(self, player: str | None) -> list[int]:
         return [n for n, seat in enumerate(self.seats) if seat.player == player and not seat.left]
 
     def is_online(self, player: str | None) -> bool:
         return any(player in attendance.seated for attendance in self.nodes.values())
 
+    def is_here(self, player: str) -> bool:
+        """As `is_online`, but for any member."""
+        watcher = self.roster.watchers.get(player)
+        return self.is_online(player) or bool(watcher and self.nodes.keys() & watcher.nodes)
+
     def seat_at(self, number: int) -> Seat:
         if not 0 <= number < len(self.seats) or self.seats[number].left:
             raise Refusal("illegal_move", f"Nobody sits in seat {number}.")
         return self.seats[number]
+
+    def require_member(self, player: str) -> Seat | Watcher:
+        if (member := self.member(player)) is None:
+            raise Refusal("illegal_move", "That player is not in this room.")
+        return member
 
     def require_host(self, player: Player, action: str) -> None:
         if self.host != player.id:
@@ -100,6 +176,12 @@ class Chat(Event, frozen=True, tag="chat"):
     player: str
     name: str
     text: str
+
+
+class SeatGiven(Event, frozen=True, tag="seat_given"):
+    seat: int
+    name: str
+    from_name: str
 
 
 class BotDeclined(Event, frozen=True, tag="bot_declined"):

@@ -28,6 +28,8 @@ def start(room: Room, player: Player, next_seed: bytes, now: int) -> Change:
     if room.turn is not None:
         raise Refusal("wrong_phase", "The match has already started.")
     seats = [seat for seat in room.seats if not seat.left]
+    if not seats:
+        raise Refusal("wrong_phase", "Nobody has a seat yet.")
     match, events = game.start(
         room.rules,
         room.next_seed,
@@ -37,8 +39,16 @@ def start(room: Room, player: Player, next_seed: bytes, now: int) -> Change:
         step=room.match.step + 1 if room.match else 1,
     )
     cleared = tuple(replace(seat, nonce="") for seat in seats)
-    room = replace(room, seats=cleared, next_seed=next_seed, invited=())
+    room = replace(room, seats=cleared, next_seed=next_seed, invited=(), stood_in=(), uncounted=())
     return advance(room, match, now), events
+
+
+def stop(room: Room, player: Player, now: int) -> Change:
+    room.require_host(player, "end a match")
+    if room.match is None or room.turn is None:
+        raise Refusal("wrong_phase", "No match is running.")
+    match, events = game.stop(room.match)
+    return advance(replace(room, uncounted=tuple(range(match.seats))), match, now), events
 
 
 def roll(room: Room, player: Player, count: int, step: int | None, now: int) -> Change:
@@ -50,11 +60,9 @@ def roll(room: Room, player: Player, count: int, step: int | None, now: int) -> 
 def shut(room: Room, player: Player, tiles: Sequence[int], step: int | None, now: int) -> Change:
     match, turn = own_turn(room, player, step)
     match, events = game.shut(match, turn.seat, tiles)
-    after = advance(room, match, now)
-    if turn.undos and room.deadline and turn.rolls == room.undone_roll and stays_in_turn(events):
-        # Shutting again after an undo wins no time either.
-        after = replace(after, deadline=room.deadline)
-    return after, events
+    if turn.undos and turn.rolls == room.undone_roll and stays_in_turn(events):
+        return replace(room, match=match), events  # shutting again after an undo wins no time
+    return advance(room, match, now), events
 
 
 def undo(room: Room, player: Player, step: int | None, most_undos: int) -> Change:

@@ -1,29 +1,52 @@
-"""Who is connected, and what follows from it: the host and the stand-ins."""
+"""Who is connected, and through which node."""
 
 from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
-from shutbox_server.room.model import Attendance, Room
-from shutbox_server.room.seating import change_seats
+from shutbox_server.room.model import Attendance, Player, Room
+
+_NOBODY = Attendance((), 0)
 
 
-def attendance(room: Room, connected: Sequence[str]) -> Attendance | None:
-    """`connected` has a player id for each of a node's connections to the room."""
-    if not connected:
-        return None
+def attendance(room: Room, connected: Sequence[Player]) -> Attendance:
+    """`connected` has the player of each of a node's connections to the room."""
     seated = {seat.player for seat in room.seats if not seat.left}
-    return Attendance(
-        tuple(sorted({player for player in connected if player in seated})),
-        sum(player not in seated for player in connected),
-    )
+    here = [player.id for player in connected if player.id in seated]
+    return Attendance(tuple(sorted(set(here))), len(connected) - len(here))
 
 
-def record(room: Room, node: str, connected: Sequence[str]) -> Room:
-    nodes = without_nodes(room, [node]).nodes
-    if here := attendance(room, connected):
-        nodes = nodes | {node: here}
-    return replace(room, nodes=nodes)
+def recorded(room: Room, node: str) -> Attendance:
+    return room.nodes.get(node, _NOBODY)
+
+
+def count(room: Room, node: str, here: Attendance) -> Room:
+    if here == _NOBODY:
+        return without_nodes(room, [node])
+    return replace(room, nodes=room.nodes | {node: here})
+
+
+def record(room: Room, node: str, connected: Sequence[Player]) -> Room:
+    room = count(room, node, attendance(room, connected))
+    here, listed = {player.id for player in connected}, set(room.nodes)
+    watchers = room.roster.watchers.copy()
+    for player, watcher in room.roster.watchers.items():
+        if (node in watcher.nodes) != (player in here) or not listed.issuperset(watcher.nodes):
+            others = [other for other in watcher.nodes if other != node and other in listed]
+            nodes = (*others, node) if player in here else tuple(others)
+            if not nodes:
+                del watchers[player]  # to the end, which keeps the absent in order
+            watchers[player] = replace(watcher, nodes=nodes)
+    return room.with_roster(watchers=watchers)
+
+
+def as_seated(room: Room, player: str, nodes: Collection[str]) -> Room:
+    """So that a watcher who gets a seat is online in it before their own node has heard."""
+    for node in room.nodes.keys() & nodes:
+        here = room.nodes[node]
+        seated = tuple(sorted({*here.seated, player}))
+        room = count(room, node, Attendance(seated, max(0, here.watchers - 1)))
+    return room
 
 
 def without_nodes(room: Room, gone: Collection[str]) -> Room:
@@ -32,28 +55,3 @@ def without_nodes(room: Room, gone: Collection[str]) -> Room:
 
 def watchers(room: Room) -> int:
     return sum(here.watchers for here in room.nodes.values())
-
-
-def settle(room: Room, now: int, host_grace: int) -> Room:
-    """Bring the host and the stand-ins in line with the seats and who is online."""
-    room = change_seats(
-        room, lambda seat: seat.stand_in and room.is_online(seat.player), stand_in=False
-    )
-    heirs = _heirs(room)
-    if room.host is None or not room.seats_of(room.host):
-        room = replace(room, host=heirs[0] if heirs else None, handover_at=None)
-    heir = next((player for player in heirs if room.is_online(player)), None)
-    # The wait runs only while someone could take over, so that a host who went to send
-    # the link does not lose the room the moment that a friend opens it.
-    if heir is None or room.is_online(room.host):
-        return replace(room, handover_at=None)
-    if room.handover_at is None:
-        return replace(room, handover_at=now + host_grace)
-    return replace(room, host=heir, handover_at=None) if now >= room.handover_at else room
-
-
-def _heirs(room: Room) -> list[str]:
-    """Who may become host, in order: the people or, with none, the outside bots."""
-    seats = [seat for seat in room.seats if not seat.left]
-    kind = "human" if any(seat.kind == "human" for seat in seats) else "bot"
-    return [seat.player for seat in seats if seat.kind == kind and seat.player]

@@ -1,7 +1,6 @@
 """Who sits where, and under which rules."""
 
-from collections.abc import Callable, Collection
-from itertools import count
+from collections.abc import Collection
 from typing import Any
 
 from msgspec.structs import asdict, replace
@@ -11,59 +10,76 @@ from shutbox_game.events import SeatLeft
 from shutbox_game.refusal import Refusal
 from shutbox_game.rules import MOST_SEATS, Rules
 from shutbox_game.strategies import Level
-from shutbox_server.room.model import Change, Player, Room, Seat
+from shutbox_server.room import members, names, presence, stand_ins
+from shutbox_server.room.model import Change, Player, Room, Seat, SeatGiven, Watcher
 from shutbox_server.room.play import advance
 
 # Seats that left are listed until the next start, but coming and going must not pile them up.
 _MOST_LISTED = 3 * MOST_SEATS
 
 
-def create(rules: Rules, host: Player, seed: bytes) -> Room:
-    return Room(rules, (Seat(host.id, host.name, host.kind),), host.id, seed, {})
+def sit(room: Room, watcher: str) -> Room:
+    return _add(*_take_from_watchers(room, watcher))
 
 
-def join(room: Room, player: Player, watch: bool) -> Room:
-    if room.seats_of(player.id):
-        return change_seats(
-            room, lambda seat: seat.player == player.id and not seat.local, name=player.name
-        )
-    if watch or room.turn is not None:
-        return room
-    room = _seat(room, Seat(player.id, player.name, player.kind))
-    return replace(room, invited=tuple(bot for bot in room.invited if bot.player != player.id))
-
-
-def add_local(room: Room, player: Player, name: str) -> Room:
+def add_local(room: Room, player: Player, name: str, name_chars: int) -> Room:
     room.require_seat(player, "add another")
     room.require_between_matches("add a seat")
     own = room.seats[room.seats_of(player.id)[0]]
-    return _seat(room, Seat(player.id, name, own.kind, local=True, nonce=own.nonce))
+    name = names.distinct(name, names.taken(room, player.id), name_chars)
+    return _add(room, Seat(player.id, name, own.kind, local=True, nonce=own.nonce))
 
 
-def add_bot(room: Room, player: Player, level: Level) -> Room:
+def add_bot(room: Room, player: Player, level: Level, name_chars: int) -> Room:
     room.require_host(player, "add a bot")
     room.require_between_matches("add a bot")
-    taken = {seat.name for seat in room.seats if not seat.left}
-    names = (level.title() if n == 1 else f"{level.title()} {n}" for n in count(1))
-    return _seat(
-        room, Seat(None, next(name for name in names if name not in taken), "house", level)
-    )
-
-
-def leave(room: Room, player: Player, now: int) -> Change:
-    if room.day is not None:
-        return room, ()  # a try at the Daily Box waits for its player
-    return _vacate(room, room.seats_of(player.id), now)
+    name = names.distinct(level.title(), names.taken(room, None), name_chars)
+    return _add(room, Seat(None, name, "house", level))
 
 
 def remove_seat(room: Room, player: Player, number: int, name: str | None, now: int) -> Change:
-    if number not in room.seats_of(player.id):
+    is_own = number in room.seats_of(player.id)
+    if not is_own:
         room.require_host(player, "remove someone else's seat")
-    if name is not None and (number, name) not in enumerate(seat.name for seat in room.seats):
-        raise Refusal("stale", "The seats have changed. Look again before you remove one.")
+    _require_name(room, number, name)
     room.require_between_matches("remove a seat")
-    room.seat_at(number)
-    return _vacate(room, [number], now)
+    room, events = vacate(_keep_watching(room, room.seat_at(number)), [number], now, not is_own)
+    if is_own and room.lent_by and room.host == player.id and not room.seats_of(player.id):
+        room = replace(room, host=None)  # only the owner hosts by right, with or without a seat
+    return room, events
+
+
+def give_seat(room: Room, host: Player, number: int, name: str | None, player: str) -> Change:
+    room.require_host(host, "give a seat away")
+    if room.lent_by and number in room.seats_of(room.lent_by):
+        raise Refusal("forbidden", "The owner's seats cannot be given away.")
+    _require_name(room, number, name)
+    old, heir = room.seat_at(number), room.require_member(player)
+    if old.kind == "house" or room.is_online(old.player):
+        raise Refusal("illegal_move", f"{old.name} is here. Only an offline seat can be given.")
+    if room.seats_of(player):
+        raise Refusal("illegal_move", f"{heir.name} has a seat already.")
+    room, new = _take_from_watchers(_keep_watching(room, old), player)
+    room = stand_ins.dismiss(room, [number]).with_seat(number, new)
+    if room.turn is not None:
+        room = replace(room, uncounted=tuple(sorted({*room.uncounted, number})))
+    return room, (SeatGiven(number, new.name, old.name),)
+
+
+def vacate(room: Room, numbers: Collection[int], now: int, removed: bool) -> Change:
+    events = tuple(SeatLeft(number, removed) for number in numbers)
+    if room.match is None:
+        kept = tuple(seat for n, seat in enumerate(room.seats) if n not in numbers)
+        return replace(room, seats=kept), events
+    after = stand_ins.dismiss(room, numbers)
+    for number in numbers:
+        after = after.with_seat(number, replace(after.seats[number], left=True, nonce=""))
+    if room.turn is None or not numbers:
+        return after, events
+    match, caused = game.leave(room.match, numbers, removed)
+    if match.step == room.match.step:
+        return replace(after, match=match), caused
+    return advance(after, match, now), caused
 
 
 def set_rules(room: Room, player: Player, changes: dict[str, Any]) -> Room:
@@ -83,37 +99,32 @@ def give_nonce(room: Room, player: Player, value: str, commitment: str | None) -
     if commitment is not None and commitment != room.commitment:
         raise Refusal("stale", "That commitment is not the current one.")
     room.require_between_matches("send a nonce")
-    return change_seats(room, lambda seat: seat.player == player.id and not seat.left, nonce=value)
+    for number in room.seats_of(player.id):
+        room = room.with_seat(number, replace(room.seats[number], nonce=value))
+    return room
 
 
-def stand_in(room: Room, player: Player, number: int) -> Room:
-    room.require_seat(player, "call a stand-in")
-    if room.turn is None:
-        raise Refusal("wrong_phase", "A stand-in can only be called during a match.")
-    away = room.seat_at(number)
-    if away.kind == "house" or room.is_online(away.player):
-        raise Refusal("illegal_move", f"{away.name} is online and needs no stand-in.")
-    seats = (*room.seats[:number], replace(away, stand_in=True), *room.seats[number + 1 :])
-    return replace(room, seats=seats)
+def has_free_seat(room: Room) -> bool:
+    return _taken(room) < room.rules.max_seats
 
 
 def require_free_seat(room: Room) -> None:
-    if _taken(room) >= room.rules.max_seats:
+    if not has_free_seat(room):
         most = room.rules.max_seats
         seats = "The only seat is" if most == 1 else f"All {most} seats are"
         raise Refusal("room_full", f"{seats} taken.")
-
-
-def change_seats(room: Room, which: Callable[[Seat], bool], **changes: object) -> Room:
-    seats = tuple(replace(seat, **changes) if which(seat) else seat for seat in room.seats)
-    return replace(room, seats=seats)
 
 
 def _taken(room: Room) -> int:
     return sum(not seat.left for seat in room.seats)
 
 
-def _seat(room: Room, seat: Seat) -> Room:
+def _require_name(room: Room, number: int, name: str | None) -> None:
+    if name is not None and (number, name) not in enumerate(seat.name for seat in room.seats):
+        raise Refusal("stale", "The seats have changed. Look again before you choose one.")
+
+
+def _add(room: Room, seat: Seat) -> Room:
     require_free_seat(room)
     seats = room.seats
     if room.match and len(seats) >= _MOST_LISTED:
@@ -122,19 +133,15 @@ def _seat(room: Room, seat: Seat) -> Room:
     return replace(room, seats=(*seats, seat))
 
 
-def _vacate(room: Room, numbers: Collection[int], now: int) -> Change:
-    events = tuple(map(SeatLeft, numbers))
-    if room.match is None:
-        kept = tuple(seat for n, seat in enumerate(room.seats) if n not in numbers)
-        return replace(room, seats=kept), events
-    seats = tuple(
-        replace(seat, left=True, stand_in=False, nonce="") if n in numbers else seat
-        for n, seat in enumerate(room.seats)
-    )
-    after = replace(room, seats=seats)
-    if room.turn is None or not numbers:
-        return after, events
-    match, caused = game.leave(room.match, numbers)
-    if match.step == room.match.step:
-        return replace(after, match=match), caused
-    return advance(after, match, now), caused
+def _take_from_watchers(room: Room, player: str) -> tuple[Room, Seat]:
+    watcher = room.roster.watchers[player]
+    room = presence.as_seated(members.without_watchers(room, [player]), player, watcher.nodes)
+    room = replace(room, invited=tuple(bot for bot in room.invited if bot.player != player))
+    return room, Seat(player, watcher.name, watcher.kind, asked=watcher.asked)
+
+
+def _keep_watching(room: Room, lost: Seat) -> Room:
+    if lost.player is None or lost.local:
+        return room
+    nodes = tuple(node for node, here in room.nodes.items() if lost.player in here.seated)
+    return members.with_watcher(room, lost.player, Watcher(lost.name, lost.kind, lost.asked, nodes))

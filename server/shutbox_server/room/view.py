@@ -13,7 +13,7 @@ from shutbox_game.standing import LastRound, LastTurn, Seats
 from shutbox_game.strategies import Level
 from shutbox_game.tiles import TILES_OF, Tiles
 from shutbox_game.turn import Turn
-from shutbox_protocol.state import Kind, Phase
+from shutbox_protocol.state import ChatMode, Kind, Phase
 from shutbox_server.room import presence
 from shutbox_server.room.days import day_name
 from shutbox_server.room.model import Room
@@ -32,6 +32,7 @@ class SeatView(Struct, frozen=True, gc=False):
     local: bool
     stand_in: bool
     has_nonce: bool
+    stood_in: bool
 
 
 class TurnView(Struct, frozen=True, gc=False):
@@ -43,6 +44,7 @@ class TurnView(Struct, frozen=True, gc=False):
     may_roll: Sequence[int]
     may_undo: bool
     deadline: int | None
+    since: int
 
 
 class View(Struct, frozen=True, gc=False):
@@ -61,6 +63,11 @@ class View(Struct, frozen=True, gc=False):
     watchers: int
     invited: Sequence[dict[str, str]]
     daily: str | None
+    owner: str | None
+    locked: bool
+    chat: ChatMode
+    waiting: Sequence[dict[str, str]]
+    stopped: bool
 
 
 class Update(Struct, tag="update", omit_defaults=True, gc=False):
@@ -71,6 +78,7 @@ class Update(Struct, tag="update", omit_defaults=True, gc=False):
     state: View
     reset: bool = False
     left: tuple[str, ...] = ()
+    kicked: tuple[str, ...] = ()
 
 
 def state(room: Room, most_undos: int) -> View:
@@ -91,6 +99,11 @@ def state(room: Room, most_undos: int) -> View:
         watchers=presence.watchers(room),
         invited=[{"player": bot.player, "name": bot.name} for bot in room.invited],
         daily=None if room.day is None else day_name(room.day),
+        owner=room.owner,
+        locked=room.locked,
+        chat=room.chat,
+        waiting=[{"player": each.player, "name": each.name} for each in room.waiting],
+        stopped=match.stopped if match else False,
     )
 
 
@@ -100,6 +113,21 @@ def state_within_turn(before: View, room: Room, most_undos: int) -> View:
     assert match is not None
     assert match.turn is not None
     return replace(before, turn=_turn(room, match, match.turn, most_undos))
+
+
+def members(room: Room) -> dict[str, list[dict[str, object]]]:
+    """The fields of a `members` reply."""
+    seated = dict.fromkeys(seat.player for seat in room.seats if seat.player and not seat.left)
+    listed = []
+    for player in seated | dict.fromkeys(room.roster.watchers):
+        member = room.require_member(player)
+        listed.append(
+            {"player": player, "name": member.name, "seated": player in seated}
+            | {"online": room.is_here(player)}
+            | ({"bot": True} if member.kind == "bot" else {})
+        )
+    bans = room.roster.bans.items()
+    return {"members": listed, "banned": [{"player": id, "name": name} for id, name in bans]}
 
 
 def _seat(room: Room, number: int) -> SeatView:
@@ -118,6 +146,7 @@ def _seat(room: Room, number: int) -> SeatView:
         local=seat.local,
         stand_in=seat.stand_in,
         has_nonce=bool(seat.nonce),
+        stood_in=number in room.stood_in,
     )
 
 
@@ -132,4 +161,5 @@ def _turn(room: Room, match: Match, turn: Turn, most_undos: int) -> TurnView:
         () if must_shut else may_roll(rules, box),
         rules.undo and turn.just_shut != 0 and turn.undos < most_undos,
         room.deadline,
+        room.moved_at,
     )

@@ -49,7 +49,7 @@ def test_a_whole_replay_message_and_added_fields_are_read():
         (b"[1, 2]", "JSON, but not the record of a match"),
         (b'{"name": "a package", "format": 3}', "JSON, but not the record of a match"),
         (b'{"type": "replay"}', "JSON, but not the record of a match"),
-        (b'{"format": 2, "seed": []}', "has format 2, but this version reads format 1; upgrade"),
+        (b'{"format": 3, "seed": []}', "format 3, but this version reads formats 1 to 2; upgrade"),
         (b'{"format": 1, "seed": null}', 'The field "room" is missing from the record.'),
         (b'{"winners": [9], ' + TEXT.encode()[1:], 'The field "winners" appears twice'),
         (with_fields(format=True), '"format" must be a whole number'),

@@ -22,6 +22,9 @@ PLAUSIBLE = {
     "level": ["gentle", "steady", "sharp"],
     "value": ["n"],
     "watch": [True, False],
+    "locked": [True, False],
+    "on": [True, False],
+    "chat": ["all", "seated", "off"],
     "day": ["0001-01-01", "9999-12-31", "2020-02-30"],
     "tiles": [[1], [2, 3], [9], [1, 1], [7]],
     "rules": [
@@ -30,12 +33,12 @@ PLAUSIBLE = {
 }
 
 
-def noisy_command(random, rooms):
+def noisy_command(random, rooms, players=("someone",)):
     kind, model = random.choice(sorted(COMMANDS.items()))
     command = {"type": kind}
     for name, field in model.model_fields.items():
         if name != "type" and random.random() < (0.98 if field.is_required() else 0.4):
-            usual = rooms if name == "room" else PLAUSIBLE.get(name, [0, 1, 2, 3])
+            usual = (PLAUSIBLE | {"room": rooms, "player": players}).get(name, [0, 1, 2, 3])
             command[name] = random.choice(ODD if random.random() < 0.05 else usual)
     return command
 
@@ -71,7 +74,9 @@ async def test_noisy_commands_get_one_reply_each_and_hurt_nobody(
 
     async def babble(wire, random):
         for number in range(700):
-            command = noisy_command(random, rooms) | {"id": f"n{number}"}
+            command = noisy_command(random, rooms, [each.id for each in wires]) | {
+                "id": f"n{number}"
+            }
             turn = wire.updates[rooms[0]]["state"]["turn"]
             if turn and number % 2:
                 move = (

@@ -7,7 +7,7 @@ from random import Random
 import msgspec
 
 from shutbox_game.rules import Rules
-from shutbox_server.room import clock, play, seating, view
+from shutbox_server.room import clock, play, view
 from shutbox_server.room.model import Player
 from tests.support.processes import Redis
 from tests.support.wire import in_step, play_out, seat
@@ -37,7 +37,7 @@ def test_the_clock_moves_on_from_a_dice_choice_a_shut_and_a_play_off():
     stalls = set()
     for seed in range(20):
         rules = Rules(rounds=3, scoring="count", move_seconds=5)
-        room = seating.join(seating.create(rules, ana, bytes([seed]) * 32), bo, False)
+        room = admission.join(admission.create(rules, ana, bytes([seed]) * 32), bo, False, 32)
         room, _ = play.start(room, ana, bytes(32), 0)
         while (shown := msgspec.to_builtins(view.state(room, 50)))["turn"]:
             turn = shown["turn"]

@@ -42,7 +42,8 @@ async def test_undo_shows_the_same_dice_until_the_next_roll(pair):
     rolled = (await ana.do("roll"))["state"]["turn"]
     assert (await ana.move())["state"]["turn"]["may_undo"]
     assert await ana.refusal("shut", tiles=[1]) == "wrong_phase"
-    assert (await ana.do("undo"))["state"]["turn"] == rolled | {"step": rolled["step"] + 2}
+    due = {"step": rolled["step"] + 2, "since": ana.state["turn"]["since"]}
+    assert (await ana.do("undo"))["state"]["turn"] == rolled | due
     await ana.move()
     await ana.do("roll")
     assert await ana.refusal("undo") in ("wrong_phase", "not_your_turn")

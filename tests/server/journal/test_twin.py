@@ -14,11 +14,24 @@ from shutbox_game.strategies import LEVELS
 from shutbox_protocol.state import State
 from shutbox_server.journal.changes import Journal
 from shutbox_server.journal.snapshot import Snapshot, read_head
-from shutbox_server.room import clock, play, presence, seating, view
-from shutbox_server.room.model import Chat, Player
+from shutbox_server.room import (
+    admission,
+    clock,
+    hosting,
+    names,
+    play,
+    seat_queue,
+    seating,
+    stand_ins,
+    upkeep,
+    view,
+)
+from shutbox_server.room.model import NO_ROSTER, Player
 from shutbox_server.settings import Settings
 
-PLAYERS = [Player(f"p{n}", f"Player {n}", "bot" if n == 3 else "human") for n in range(8)]
+NAMES = ["Sam", "sam", "Sam 2", "Steady", "Guest", "Émile", "Straße", "STRASSE"]
+PLAYERS = [Player(f"p{n}", NAMES[n % 8], "bot" if n == 3 else "human") for n in range(12)]
+NAME_CHARS = 7
 JOURNAL = Journal(None, Settings(), "K7QXM2", "node")
 
 
@@ -32,73 +45,126 @@ def any_rules(draw):
     return Rules(**rules, rounds=rounds, move_seconds=draw(st.sampled_from([None, 5])))
 
 
+def table_commands(room, random, now):
+    anyone, number, seed = random.choice(PLAYERS), random.randrange(8), random.randbytes(32)
+    level, chat = random.choice(LEVELS), random.choice(["all", "seated", "off", None])
+    host, coin = Player(room.host or "", "Host", "human"), random.random() < 0.5
+    seat = random.randrange(len(room.seats) + 1)
+    due = room.turn.seat if room.turn and coin else seat
+    renamed = anyone._replace(name=NAMES[number]) if number < 2 else anyone
+    banned = random.choice([*room.roster.bans, anyone.id])
+    commands = [
+        lambda room: (admission.join(room, renamed, coin, NAME_CHARS), ()),
+        lambda room: (admission.join(room, anyone, True, NAME_CHARS), ()),
+        lambda room: (seating.add_bot(room, host, level, NAME_CHARS), ()),
+        lambda room: (seating.set_rules(room, host, {"max_seats": number + 1}), ()),
+        lambda room: (stand_ins.call(room, host, due, now, 1), ()),
+        lambda room: (stand_ins.dismiss(room, stand_ins.idle_seats(room, anyone.id)), ()),
+        lambda room: seating.remove_seat(room, host, seat, None, now),
+        lambda room: seating.give_seat(room, host, seat, None, anyone.id),
+        lambda room: admission.kick(room, host, anyone.id, now),
+        lambda room: (admission.unban(room, host, banned), ()),
+        lambda room: (hosting.set_room(room, host, number < 3, chat), ()),
+        lambda room: (hosting.make_host(room, host, anyone.id), ()),
+        lambda room: play.stop(room, host, now),
+    ]
+    of_members = [
+        lambda room: (seating.add_local(room, anyone, "Guest", NAME_CHARS), ()),
+        lambda room: (seating.give_nonce(room, anyone, seed.hex(), None), ()),
+        lambda room: (seat_queue.sit_next(room, anyone, number > 0), ()),
+        lambda room: admission.leave(room, anyone.id, now),
+        lambda room: hosting.say(room, anyone, "hi"),
+    ]
+    return commands + of_members if room.member(anyone.id) else commands
+
+
 def random_command(room, random, now):
     """A function from a room to its change: mostly the move that is due, sometimes anything."""
-    anyone, number, seed = random.choice(PLAYERS), random.randrange(8), random.randbytes(32)
-    level, turn = random.choice(LEVELS), room.turn
-    host = Player(room.host, "Host", "human") if room.host else anyone
-    mover = Player(room.seats[turn.seat].player or "", "", "human") if turn else anyone
-    if random.random() < 0.08:
-        return random.choice(
-            [
-                lambda room: (seating.join(room, anyone, False), ()),
-                lambda room: (seating.add_local(room, anyone, "Guest"), ()),
-                lambda room: (seating.add_bot(room, host, level), ()),
-                lambda room: (seating.give_nonce(room, anyone, seed.hex(), None), ()),
-                lambda room: (seating.stand_in(room, host, number), ()),
-                lambda room: (seating.set_rules(room, host, {"undo": number < 4}), ()),
-                lambda room: (presence.record(room, "node", [p.id for p in PLAYERS[number:]]), ()),
-                lambda room: seating.remove_seat(room, host, number, None, now),
-                lambda room: seating.leave(room, anyone, now),
-                lambda room: play.undo(room, mover, None, 50),
-                lambda room: (room, (Chat(anyone.id, anyone.name, "hi"),)),
-            ]
-        )
+    number, seed, turn = random.randrange(8), random.randbytes(32), room.turn
+    if random.random() < (0.25 if turn else 0.85):
+        return random.choice(table_commands(room, random, now))
     if turn is None:
-        return lambda room: play.start(room, host, seed, now)
-    if not mover.id or number == 0:
+        return lambda room: play.start(room, Player(room.host or "", "", "human"), seed, now)
+    mover = Player(room.seats[turn.seat].player or "", "", "human")
+    if not mover.id or number == 0 or room.seats[turn.seat].stand_in:
         return lambda room: clock.ring(room, now, 0, Random(seed))
+    if number == 1:
+        return lambda room: play.undo(room, mover, None, 50)
     if turn.must_shut:
         tiles = random.choice(options(room.rules.shuts, turn.box, turn.dice))
         return lambda room: play.shut(room, mover, tiles, None, now)
     return lambda room: play.roll(room, mover, 1 + number % 2, None, now)
 
 
-def attempt(command, snapshot, now, may_write_progress=False):
+def attempt(command, snapshot, now, node, online, may_write_progress=False):
     try:
         room, events = command(snapshot.room)
     except Refusal as refusal:
         return None, refusal.message
-    if not play.stays_in_turn(events):
-        room, may_write_progress = presence.settle(room, now, 30_000), False
-    return JOURNAL.draft(snapshot, room, events, f"v{now}", (), may_write_progress), events
+    within_turn = play.stays_in_turn(events)
+    if not play.is_move(events) or upkeep.is_due(room):
+        connected = [player for player in online if room.member(player.id)]
+        room = upkeep.Upkeep(node, 6, NAME_CHARS, 0).settle(room, connected, now)
+    draft = JOURNAL.draft(
+        snapshot, room, events, f"v{now}", within_turn=within_turn and may_write_progress
+    )
+    return draft, events
+
+
+def check_the_table(room):
+    """What holds after every change."""
+    seats, roster = [seat for seat in room.seats if not seat.left], room.roster
+    shown = [each.name for each in (*seats, *roster.watchers.values())]
+    assert len({names.fold(name) for name in shown}) == len(shown)
+    assert all(len(name) <= NAME_CHARS for name in shown)
+    people = [seat.player for seat in seats if seat.player and not seat.local]
+    listed = [*people, *roster.watchers, *roster.bans]
+    assert len(set(listed)) == len(listed)
+    assert {seat.player for seat in seats if seat.player} <= {*people, *roster.watchers}
+    assert not roster.passes.keys() & roster.bans.keys()
+    assert room.has_bans == bool(roster.bans)
+    assert (room.host is None) == (room.owner is None)
+    assert all(room.member(player) for player in (room.host, room.owner) if player)
+    assert room.host or not any(seat.player for seat in seats)
+    assert all(roster.watchers[each.player].name == each.name for each in room.waiting)
+    assert not any(room.seats_of(each.player) for each in room.waiting)
+    assert not (room.waiting and room.turn is None and seating.has_free_seat(room))
+    assert all(room.turn and room.seats[number].stand_in for number in room.idle)
 
 
 @settings(max_examples=60)
-@given(any_rules(), st.integers(1, 8), st.integers())
+@given(any_rules(), st.integers(0, 8), st.integers())
 def test_a_restored_room_equals_its_twin(rules, seats, seed):
     random = Random(seed)
-    room = seating.create(rules, PLAYERS[0], random.randbytes(32))
+    room = admission.create(rules, PLAYERS[0], random.randbytes(32), watch=not seats)
     for player in PLAYERS[1:seats]:
-        room = seating.join(room, player, False)
-    twin = restored = Snapshot(0, "", room)
-    document = {}
+        room = admission.join(room, player, False, NAME_CHARS)
+    first = JOURNAL.draft(Snapshot(0, "", room).with_roster(NO_ROSTER), room, (), "v")
+    twin = restored = first.snapshot
+    document = first.commit.put
     for now in range(0, 300 * 2000, 2000):
         command = random_command(twin.room, random, now)
-        draft, outcome = attempt(command, twin, now)
-        other_draft, other_outcome = attempt(command, restored, now, random.random() < 0.8)
+        presence = random.choice("AB"), random.sample(PLAYERS, random.randrange(8))
+        draft, outcome = attempt(command, twin, now, *presence)
+        other, other_outcome = attempt(command, restored, now, *presence, random.random() < 0.8)
         assert outcome == other_outcome
-        if draft:
-            before = view.state(twin.room, 50)
-            document |= other_draft.commit.put
-            twin = draft.snapshot
-            restored = read_head(document["snapshot"], document.get("progress"))
-            assert restored == twin == other_draft.snapshot
-            assert draft.commit.put.keys() - {"snapshot"} <= other_draft.commit.put.keys()
-            state = view.state(restored.room, 50)
-            assert state == view.state(twin.room, 50)
-            if play.stays_in_turn(outcome):
-                assert state == view.state_within_turn(before, twin.room, 50)
+        if not draft:
+            continue
+        if play.is_move(outcome) and not upkeep.is_due(command(twin.room)[0]):
+            cached, _ = attempt(command, twin.with_roster(NO_ROSTER), now, *presence)
+            assert cached.commit.put == draft.commit.put
+        before = view.state(twin.room, 50)
+        document |= other.commit.put
+        twin = draft.snapshot
+        restored = read_head(*map(document.get, ("snapshot", "progress", "roster")))
+        assert restored == twin == other.snapshot
+        assert list(restored.room.roster.watchers) == list(twin.room.roster.watchers)
+        assert draft.commit.put.keys() - {"snapshot"} <= other.commit.put.keys()
+        check_the_table(restored.room)
+        state = view.state(restored.room, 50)
+        assert state == view.state(twin.with_roster(NO_ROSTER).room, 50)
+        if play.stays_in_turn(outcome):
+            assert state == view.state_within_turn(before, twin.room, 50)
     public = msgspec.json.encode(view.state(restored.room, 50))
     assert State.model_validate_json(public).model_dump() == json.loads(public)
     assert restored.room.next_seed.hex() not in repr(restored)

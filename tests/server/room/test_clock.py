@@ -6,21 +6,8 @@ import pytest
 
 from shutbox_game.rules import Rules
 from shutbox_protocol.messages import OnlineBot
-from shutbox_server.room import clock, invitations, play, presence, seating
-from shutbox_server.room.model import Player
-
-ANA, BO, ROBO = Player("a", "Ana", "human"), Player("b", "Bo", "human"), Player("r", "Robo", "bot")
-
-
-def room_of(host, *guests, **rules):
-    room = seating.create(Rules(**rules), host, bytes(32))
-    for guest in guests:
-        room = seating.join(room, guest, False)
-    return room
-
-
-def with_online(room, now, *players):
-    return presence.settle(presence.record(room, "n", [p.id for p in players]), now, 30_000)
+from shutbox_server.room import admission, clock, invitations, play
+from tests.server.room.rooms import ANA, BO, ROBO, room_of, with_online
 
 
 def test_a_host_who_is_gone_for_30_seconds_is_replaced_by_a_person():
@@ -39,11 +26,11 @@ def test_the_wait_for_the_host_starts_when_a_friend_arrives():
 def test_a_bot_becomes_host_only_in_a_room_without_people():
     room = with_online(room_of(ANA, ROBO), 0, ROBO)
     assert with_online(room, 600_000, ROBO).host == "a"
-    room = with_online(seating.leave(room, ANA, 0)[0], 0, ROBO)
+    room = with_online(admission.leave(room, ANA.id, 0)[0], 0, ROBO)
     assert room.host == "r"
-    room = with_online(seating.leave(room, ROBO, 0)[0], 0)
+    room = with_online(admission.leave(room, ROBO.id, 0)[0], 0)
     assert room.host is None
-    assert with_online(seating.join(room, BO, False), 0, BO).host == "b"
+    assert with_online(admission.join(room, BO, False, 32), 0, BO).host == "b"
 
 
 def test_undoing_and_shutting_again_wins_no_time():
@@ -59,8 +46,10 @@ def test_undoing_and_shutting_again_wins_no_time():
 
 @pytest.mark.parametrize("seed", range(20))
 def test_a_timed_room_moves_on_from_every_point(seed):
-    room = seating.create(Rules(rounds=3, scoring="count", move_seconds=5), ANA, bytes([seed]) * 32)
-    room, _ = play.start(seating.join(room, BO, False), ANA, bytes(32), 0)
+    room = admission.create(
+        Rules(rounds=3, scoring="count", move_seconds=5), ANA, bytes([seed]) * 32
+    )
+    room, _ = play.start(admission.join(room, BO, False, 32), ANA, bytes(32), 0)
     while (due := clock.next_alarm(room, 0)) is not None:
         assert clock.ring(room, due - 1, 0, Random()) == (room, ())
         room, events = clock.ring(room, due, 0, Random())
@@ -85,6 +74,6 @@ def test_an_unanswered_invitation_expires():
 def test_coming_and_going_after_a_match_does_not_grow_the_room():
     room, _ = play.start(room_of(ANA, BO), ANA, bytes(32), 0)
     for _ in range(100):
-        room = seating.join(seating.leave(room, BO, 0)[0], BO, False)
+        room = admission.join(admission.leave(room, BO.id, 0)[0], BO, False, 32)
     assert len(room.seats) <= 24
     assert [seat.name for seat in room.seats if not seat.left] == ["Ana", "Bo"]

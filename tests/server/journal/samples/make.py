@@ -13,6 +13,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from shutbox_server.journal.formats import NEWEST_FORMAT
 from shutbox_server.process.node import unix_ms
 from tests.support.processes import Redis, Server
 from tests.support.wire import Wire, in_step, play_out, seat
@@ -36,7 +37,19 @@ async def into_mid_turn(*wires):
             return await in_step(*wires)
 
 
-async def fill(server):
+async def guard(server, host):
+    """What takes format 2: a ban, a queue, a lock and limited chat."""
+    heckler, waiter = [await arrive(server, "Ana") for _ in range(2)]
+    for wire in (heckler, waiter):
+        await wire.do("join", room=host.room)
+    await waiter.do("sit_next")
+    await waiter.close()
+    await host.do("kick", player=heckler.id)
+    await host.do("set_room", locked=True, chat="seated")
+    await host.sees(lambda state: not state["watchers"])
+
+
+async def fill(server, format=1):
     """A rematch and a Daily Box in mid-turn, a lobby, and the books of what is finished."""
     ana, bo, cy = [await arrive(server, name) for name in ("Ana", "博 🎲", "Cy")]
     await ana.do("daily")
@@ -51,6 +64,10 @@ async def fill(server):
     await bo.do("chat", text="مرة أخرى؟")
     await ana.do("start")
     await into_mid_turn(ana, bo)
+    questions = ["replay", "chat_history", "stats", "daily_result"]
+    if format > 1:
+        await guard(server, ana)
+        questions.append("members")
     host = await arrive(server, "Di")
     await host.do("create", rules={"scoring": "digits"})
     await host.do("add_local", name="Ed")
@@ -62,9 +79,7 @@ async def fill(server):
             for wire in (ana, bo, cy, host)
         ],
         "events": ana.events(),
-        "answers": {
-            kind: await ana.do(kind) for kind in ("replay", "chat_history", "stats", "daily_result")
-        },
+        "answers": {kind: await ana.do(kind) for kind in questions},
     }
     server.kill()  # while all are connected, as a crash would leave it
     return known
@@ -73,7 +88,7 @@ async def fill(server):
 def keep(out, store, folder, redis=None):
     server = Server(folder, "--bot-delay", "0", redis=redis).start()
     try:
-        known = asyncio.run(fill(server))
+        known = asyncio.run(fill(server, NEWEST_FORMAT))
     finally:
         server.kill()
     (out / f"{store}.json").write_text(json.dumps(known) + "\n")

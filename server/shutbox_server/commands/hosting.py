@@ -1,0 +1,48 @@
+"""The host's table: kicks, the lock, chat control, handing over, and the list of members."""
+
+from shutbox_protocol import commands
+from shutbox_protocol.messages import Members
+from shutbox_server.commands.room_command import RoomCommand
+from shutbox_server.live.replica import Replica
+from shutbox_server.room import admission, hosting, play, seating, view
+from shutbox_server.room.model import Change, Room
+
+
+class Kick(RoomCommand[commands.Kick]):
+    def apply(self, room: Room, now: int) -> Change:
+        self.left = self.kicked = (self.command.player,)
+        return admission.kick(room, self.player, self.command.player, now)
+
+
+class Unban(RoomCommand[commands.Unban]):
+    def apply(self, room: Room, now: int) -> Change:
+        return admission.unban(room, self.player, self.command.player), ()
+
+
+class SetRoom(RoomCommand[commands.SetRoom]):
+    def apply(self, room: Room, now: int) -> Change:
+        return hosting.set_room(room, self.player, self.command.locked, self.command.chat), ()
+
+
+class MakeHost(RoomCommand[commands.MakeHost]):
+    def apply(self, room: Room, now: int) -> Change:
+        return hosting.make_host(room, self.player, self.command.player), ()
+
+
+class GiveSeat(RoomCommand[commands.GiveSeat]):
+    def apply(self, room: Room, now: int) -> Change:
+        command = self.command
+        return seating.give_seat(room, self.player, command.seat, command.name, command.player)
+
+
+class EndMatch(RoomCommand[commands.EndMatch]):
+    def apply(self, room: Room, now: int) -> Change:
+        return play.stop(room, self.player, now)
+
+
+class ListMembers(RoomCommand[commands.ListMembers]):
+    suits_daily_box = has_own_reply = True
+
+    async def finish(self, replica: Replica) -> None:
+        listed = {"type": "members", "room": replica.code, **view.members(replica.head.room)}
+        self.request.reply(Members.model_validate(listed))

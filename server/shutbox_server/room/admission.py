@@ -1,0 +1,78 @@
+"""Who comes in and who goes: join, leave, the lock, kicks and bans."""
+
+from msgspec.structs import replace
+
+from shutbox_game.refusal import Refusal
+from shutbox_game.rules import Rules
+from shutbox_server.room import members, seating
+from shutbox_server.room.model import Change, Player, Room, Watcher
+
+_MOST_BANS = 500
+
+
+def create(rules: Rules, host: Player, seed: bytes, watch: bool = False) -> Room:
+    room = Room(rules, (), host.id, seed, {})
+    room = members.with_watcher(room, host.id, Watcher(host.name, host.kind))
+    return room if watch else seating.sit(room, host.id)
+
+
+def join(room: Room, player: Player, watch: bool, name_chars: int) -> Room:
+    if player.id in room.roster.bans:
+        raise Refusal("forbidden", "The host has put you out of this room.", cause="kicked")
+    if room.locked and not _may_pass(room, player.id):
+        message = "This room is locked. Ask its host to unlock it."
+        raise Refusal("forbidden", message, cause="locked")
+    room = members.enrol(room, player, name_chars)
+    if watch or room.turn is not None or room.seats_of(player.id):
+        return room
+    return seating.sit(room, player.id)
+
+
+def leave(room: Room, player: str, now: int, removed: bool = False) -> Change:
+    if room.day is not None:
+        return room, ()  # a try at the Daily Box waits for its player
+    if (name := room.name_of(player)) is not None:
+        room = members.with_passes(room, {player: name})
+    room, events = seating.vacate(room, room.seats_of(player), now, removed)
+    host, lent_by = (None if role == player else role for role in (room.host, room.lent_by))
+    return replace(members.without_watchers(room, [player]), host=host, lent_by=lent_by), events
+
+
+def kick(room: Room, host: Player, player: str, now: int) -> Change:
+    room.require_host(host, "kick someone")
+    if player == host.id:
+        raise Refusal("illegal_move", "You cannot kick yourself. Leave the room instead.")
+    if player == room.owner:
+        raise Refusal("forbidden", "The room's owner cannot be kicked.")
+    name = room.name_of(player) or room.roster.passes.get(player)
+    name = name or room.require_member(player).name
+    if room.match and room.turn and room.seats_of(player):
+        room = replace(room, uncounted=tuple(range(room.match.seats)))
+    room, events = leave(room, player, now, removed=True)
+    room = room.with_roster(passes=_without(room.roster.passes, player))
+    return _with_bans(room, room.roster.bans | {player: name}), events
+
+
+def unban(room: Room, host: Player, player: str) -> Room:
+    room.require_host(host, "let someone back in")
+    if player not in room.roster.bans:
+        raise Refusal("illegal_move", "That player is not banned from this room.")
+    room = members.with_passes(room, {player: room.roster.bans[player]})
+    return _with_bans(room, _without(room.roster.bans, player))
+
+
+def set_lock(room: Room, locked: bool) -> Room:
+    return replace(room if locked else room.with_roster(passes={}), locked=locked)
+
+
+def _may_pass(room: Room, player: str) -> bool:
+    is_invited = any(bot.player == player for bot in room.invited)
+    return is_invited or player in room.roster.passes or room.name_of(player) is not None
+
+
+def _with_bans(room: Room, bans: dict[str, str]) -> Room:
+    return replace(room.with_roster(bans=members.newest(bans, _MOST_BANS)), has_bans=bool(bans))
+
+
+def _without(listed: dict[str, str], player: str) -> dict[str, str]:
+    return {other: name for other, name in listed.items() if other != player}

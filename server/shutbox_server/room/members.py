@@ -1,0 +1,62 @@
+"""Who belongs to a room. A member is in a seat of their own or among the watchers, never both."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from shutbox_server.room import names
+from shutbox_server.room.model import Player, Room, Waiting, Watcher
+
+_MOST_PASSES = 1000
+
+
+def enrol(room: Room, player: Player, name_chars: int) -> Room:
+    """Make a player a watcher, or give a member the name of their latest hello."""
+    number = room.own_seat(player.id)
+    known = room.roster.watchers.get(player.id) if number is None else room.seats[number]
+    if known and player.name == (known.asked or known.name):
+        return room
+    taken = names.taken(room, player.id) - {names.fold(known.name) if known else ""}
+    name = names.distinct(player.name, taken, name_chars)
+    asked = "" if name == player.name else player.name
+    if number is not None:
+        return room.with_seat(number, replace(room.seats[number], name=name, asked=asked))
+    nodes = known.nodes if isinstance(known, Watcher) else ()
+    room = with_watcher(room, player.id, Watcher(name, player.kind, asked, nodes))
+    waiting = tuple(Waiting(w.player, name) if w.player == player.id else w for w in room.waiting)
+    return replace(room, waiting=waiting)
+
+
+def with_watcher(room: Room, player: str, watcher: Watcher) -> Room:
+    return room.with_roster(watchers=room.roster.watchers | {player: watcher})
+
+
+def without_watchers(room: Room, players: Collection[str]) -> Room:
+    watchers = room.roster.watchers.copy()
+    for player in players:
+        watchers.pop(player, None)
+    waiting = tuple(each for each in room.waiting if each.player not in players)
+    return replace(room.with_roster(watchers=watchers), waiting=waiting)
+
+
+def with_passes(room: Room, players: dict[str, str]) -> Room:
+    """These may come back through the lock, if there is one."""
+    if not room.locked:
+        return room
+    return room.with_roster(passes=newest(room.roster.passes | players, _MOST_PASSES))
+
+
+def forget_absent(room: Room, most: int) -> Room:
+    """The longest absent watchers go first, but nobody who has a part to play."""
+    watchers = room.roster.watchers
+    if len(watchers) <= most:
+        return room
+    kept = {room.host, room.owner, *(seat.player for seat in room.seats if not seat.left)}
+    kept |= {each.player for each in room.waiting}
+    absent = [player for player, each in watchers.items() if not each.nodes and player not in kept]
+    gone = {player: watchers[player].name for player in absent[:-most]}
+    return with_passes(without_watchers(room, gone), gone) if gone else room
+
+
+def newest(listed: dict[str, str], most: int) -> dict[str, str]:
+    return dict(list(listed.items())[-most:])

@@ -1,0 +1,44 @@
+"""No two members or seats show one name."""
+
+from collections.abc import Container
+from itertools import count
+from unicodedata import normalize
+
+from msgspec.structs import replace
+
+from shutbox_server.room.model import Room
+
+
+def fold(name: str) -> str:
+    return normalize("NFC", name.casefold())
+
+
+def taken(room: Room, player: str | None) -> set[str]:
+    """Folded. A seat that has left is still shown, so only its own player may use its name."""
+    seats = {fold(seat.name) for seat in room.seats if not seat.left or seat.player != player}
+    return seats | {fold(watcher.name) for watcher in room.roster.watchers.values()}
+
+
+def distinct(wanted: str, taken: Container[str], most_chars: int) -> str:
+    if fold(wanted) not in taken:
+        return wanted
+    numbered = (_numbered(wanted, str(number), most_chars) for number in count(2))
+    return next(name for name in numbered if fold(name) not in taken)
+
+
+def tell_seats_apart(room: Room, most_chars: int) -> Room:
+    """An older node seats people under any name."""
+    shown = {fold(watcher.name) for watcher in room.roster.watchers.values()}
+    for number, seat in enumerate(room.seats):
+        if seat.left:
+            continue
+        if fold(seat.name) in shown:
+            name = distinct(seat.name, taken(room, seat.player), most_chars)
+            room = room.with_seat(number, replace(seat, name=name, asked=seat.name))
+        shown.add(fold(seat.name))
+    return room
+
+
+def _numbered(name: str, number: str, most_chars: int) -> str:
+    stem = name[: max(0, most_chars - len(number) - 1)].rstrip()
+    return f"{stem} {number}" if stem else number

@@ -1,0 +1,27 @@
+"""Watchers who wait for a seat."""
+
+from msgspec.structs import replace
+
+from shutbox_game.refusal import Refusal
+from shutbox_game.rules import MOST_SEATS
+from shutbox_server.room import seating
+from shutbox_server.room.model import Player, Room, Waiting
+
+
+def sit_next(room: Room, player: Player, on: bool) -> Room:
+    if room.seats_of(player.id):
+        raise Refusal("forbidden", "You have a seat already.")
+    others = tuple(each for each in room.waiting if each.player != player.id)
+    if not on:
+        return replace(room, waiting=others)
+    if others != room.waiting:
+        return room
+    if len(others) >= MOST_SEATS:
+        raise Refusal("room_full", f"{len(others)} are waiting for a seat already.")
+    return replace(room, waiting=(*others, Waiting(player.id, room.require_member(player.id).name)))
+
+
+def fill_free_seats(room: Room) -> Room:
+    while room.waiting and room.turn is None and seating.has_free_seat(room):
+        room = seating.sit(room, room.waiting[0].player)
+    return room

@@ -1,0 +1,46 @@
+"""Steady plays for a seat whose player is offline or idle."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from shutbox_game.refusal import Refusal
+from shutbox_server.room.model import Player, Room
+
+
+def call(room: Room, player: Player, number: int, now: int, idle_seconds: float) -> Room:
+    if player.id != room.host:
+        room.require_seat(player, "call a stand-in")
+    if room.turn is None:
+        raise Refusal("wrong_phase", "A stand-in can only be called during a match.")
+    seat = room.seat_at(number)
+    if seat.kind == "house":
+        raise Refusal("illegal_move", f"{seat.name} is a house bot and needs no stand-in.")
+    if room.is_online(seat.player) and not seat.stand_in:
+        if room.turn.seat != number or now < room.moved_at + 1000 * idle_seconds:
+            raise Refusal(
+                "illegal_move",
+                f"{seat.name} is online, and has not kept the table waiting {idle_seconds:g} s.",
+            )
+        room = replace(room, idle=(*room.idle, number))
+    return room.with_seat(number, replace(seat, stand_in=True))
+
+
+def idle_seats(room: Room, player: str) -> list[int]:
+    return [number for number in room.idle if room.seats[number].player == player]
+
+
+def dismiss(room: Room, numbers: Collection[int]) -> Room:
+    for number in numbers:
+        room = room.with_seat(number, replace(room.seats[number], stand_in=False))
+    return replace(room, idle=tuple(number for number in room.idle if number not in numbers))
+
+
+def settle(room: Room) -> Room:
+    """An offline seat's stand-in ends when its player is back, an idle one's with the match."""
+    back = [
+        number
+        for number, seat in enumerate(room.seats)
+        if seat.stand_in and number not in room.idle and room.is_online(seat.player)
+    ]
+    return dismiss(room, back if room.turn else [*back, *room.idle])

@@ -7,7 +7,7 @@ from random import Random
 import msgspec
 
 from shutbox_game.rules import Rules
-from shutbox_server.room import clock, play, view
+from shutbox_server.room import admission, clock, play, view
 from shutbox_server.room.model import Player
 from tests.support.processes import Redis
 from tests.support.wire import in_step, play_out, seat

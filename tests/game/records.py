@@ -36,12 +36,15 @@ class Recorder:
     def leave(self, *seats):
         return self.do(match.leave(self.match, seats))
 
+    def stop(self):
+        return self.do(match.stop(self.match))
+
     def finish(self, strategy=None, auto=False):
         """Play to the end, and give the record as plain JSON values."""
         while self.match.turn:
             self.move(strategy, auto)
         record = {
-            "format": 1,
+            "format": 2 if self.match.stopped else 1,
             "room": "K7QXM2",
             "match": self.match.number,
             "ended": 1_800_000_000_000,

@@ -43,9 +43,12 @@ class Crowd:
         return self._rest is None and (self.is_miscounted or bool(self._held))
 
     def hold(self, job: Job, room: Room | None) -> bool:
-        """A watcher's coming or going, or what follows one on the same connection."""
+        """Take a watcher's coming or going, or what follows one on the same connection.
+
+        While the room is being loaded there is no telling, so that takes all.
+        """
         sender = job.sender
-        if sender and (sender in self._held or (room and job.is_of_crowd(room))):
+        if sender and (room is None or sender in self._held or job.is_of_crowd(room)):
             self._held.setdefault(sender, []).append(job)
             return True
         return False
@@ -56,20 +59,20 @@ class Crowd:
         """A batch, with one job at most of each player, and the jobs that it held up."""
         if replica.snapshot is None:
             return self.release()
-        room, after = replica.snapshot.room, []
+        room = replica.snapshot.room
+        before = self._release_others(room)
+        if not self.is_due:
+            return before
         together: dict[str, Job] = {}
         for sender in list(islice(self._held, _MOST_IN_BATCH)):
             if sender.player.id not in together:
-                jobs = self._held.pop(sender)
+                jobs = self._held[sender] = self._held.pop(sender)  # to the back
                 together[sender.player.id] = jobs.pop(0)
-                while jobs and not jobs[0].is_of_crowd(room):
-                    after.append(jobs.pop(0))
-                if jobs:
-                    self._held[sender] = jobs
         self.is_miscounted = False
         seconds = self._rest_seconds(room, len(replica.audience.members))
         self._rest = asyncio.get_running_loop().call_later(seconds, self._end_rest, on_rested)
-        return [_Together(self._node, list(together.values()), hand_back), *after]
+        batch = _Together(self._node, list(together.values()), hand_back)
+        return [*before, batch, *self._release_others(room)]
 
     def release(self) -> list[Job]:
         """End the rest, and give up all that is held."""
@@ -78,6 +81,14 @@ class Crowd:
         jobs = [job for jobs in self._held.values() for job in jobs]
         self._held, self._rest, self.is_miscounted = {}, None, False
         return jobs
+
+    def _release_others(self, room: Room) -> list[Job]:
+        others = []
+        for jobs in self._held.values():
+            while jobs and not jobs[0].is_of_crowd(room):
+                others.append(jobs.pop(0))
+        self._held = {sender: jobs for sender, jobs in self._held.items() if jobs}
+        return others
 
     def _rest_seconds(self, room: Room, connections: int) -> float:
         if room.turn and any(at.seated for node, at in room.nodes.items() if node != self._node):

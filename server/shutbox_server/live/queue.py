@@ -51,7 +51,7 @@ class RoomQueue:
 
     def submit(self, job: Job) -> None:
         snapshot = self._replica.snapshot
-        if self._crowd.hold(job, snapshot.room if snapshot else None):
+        if (snapshot or self._busy) and self._crowd.hold(job, snapshot.room if snapshot else None):
             self._wake()
         elif self._busy:
             self._waiting.append(job)

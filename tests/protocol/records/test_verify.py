@@ -40,6 +40,8 @@ def test_any_honest_match_holds(rules, others, seed):
         if luck < 0.01:
             people = [seat for seat in game.match.remaining if seat not in game.match.house]
             game.leave(*set(game.random.choices(people, k=2)))
+        elif luck < 0.015:
+            game.stop()
         elif luck < 0.2 and is_person and rules.undo and turn.just_shut:
             game.undo()
         else:
@@ -48,6 +50,16 @@ def test_any_honest_match_holds(rules, others, seed):
     kinds = [event["type"] for event in record["events"]]
     moves = kinds.count("shut") + kinds.count("undone")
     assert check(record) == Verified(kinds.count("rolled"), moves)
+
+
+def test_a_stopped_match_needs_format_2_and_no_winner():
+    stopped = Recorder("Ana", "Bo").move().stop().finish()
+    *moves, end = stopped["events"]
+    assert check(stopped) == Verified(1, 0)
+    assert "cannot hold a stopped match" in fault(stopped | {"format": 1})
+    assert "has winners [0]" in fault(stopped | {"events": [*moves, end | {"winners": [0]}]})
+    del end["stopped"]
+    assert "as an older client saves it" in fault(stopped)
 
 
 def changed(value):

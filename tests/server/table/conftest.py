@@ -1,0 +1,37 @@
+import pytest
+
+from shutbox_server.process.node import unix_ms
+
+
+class Site:
+    """One node on SQLite, or two on Redis with Ana on the first. Their clock can be moved."""
+
+    def __init__(self, start_node, connect, redis):
+        self._start_node, self._connect, self._redis = start_node, connect, redis
+        self.nodes, self.ahead_ms = [], 0
+
+    async def start(self, **settings):
+        for _ in range(2 if self._redis else 1):
+            self.nodes.append(await self._start_node(self._now, redis=self._redis, **settings))
+
+    def _now(self):
+        return unix_ms() + self.ahead_ms
+
+    async def person(self, name, **hello):
+        if not self.nodes:
+            await self.start()
+        return await self._connect(self.nodes[0 if name == "Ana" else -1], name, **hello)
+
+    async def people(self, *names):
+        return [await self.person(name) for name in names]
+
+    async def again(self, wire, name=None):
+        """The same player on a new connection, which has not joined."""
+        back = await self.person(name or wire.name, token=wire.token)
+        back.room = wire.room
+        return back
+
+
+@pytest.fixture
+def site(start_node, connect, store_url):
+    return Site(start_node, connect, store_url)

@@ -7,7 +7,7 @@ import process from "node:process";
 import WebSocket from "ws";
 
 /** @typedef {{seat: number, step: number, open: number[], options: number[][], may_roll: number[]}} Turn */
-/** @typedef {{turn: Turn | null, commitment: string, winners: number[], seats: {player: string | null, left: boolean}[]}} State */
+/** @typedef {{turn: Turn | null, commitment: string, winners: number[], stopped?: boolean, seats: {player: string | null, left: boolean}[]}} State */
 
 /** @type {(why: string) => never} */
 const fail = (why) => {
@@ -28,7 +28,8 @@ const act = ({ turn, seats, ...state }, events) => {
   const mine = seats.findIndex((seat) => seat.player === me && !seat.left);
   if (mine < 0) fail("There is no seat for me. Seats are taken between matches.");
   if (events.some((event) => event.type === "match_ended")) {
-    console.log(state.winners.includes(mine) ? "I won." : "I lost.");
+    if (state.stopped) console.log("The host stopped the match.");
+    else console.log(state.winners.includes(mine) ? "I won." : "I lost.");
     isOver = true;
     send("leave", { room });
   } else if (!turn && state.commitment !== commitment) {
@@ -54,5 +55,6 @@ socket.on("message", (frame) => {
   } else if (message.re === "leave") socket.close();
   else if (message.type === "error" && ["hello", "join"].includes(message.re)) fail(message.message);
   else if (message.type === "room_closed") fail(message.message);
+  else if (message.kicked?.includes(me)) fail("The host kicked me out.");
   else if (message.type === "update" && !isOver) act(message.state, message.events);
 });

@@ -33,10 +33,13 @@ def play(socket: ClientConnection, room: str) -> None:
             continue
         state, turn = message["state"], message["state"]["turn"]
         mine = [n for n, s in enumerate(state["seats"]) if s["player"] == me and not s["left"]]
+        if me in message.get("kicked", []):
+            sys.exit("The host kicked me out.")
         if not mine:
             sys.exit("There is no seat for me. Seats are taken between matches.")
         if any(event["type"] == "match_ended" for event in message["events"]):
-            print("I won." if mine[0] in state["winners"] else "I lost.")
+            result = "I won." if mine[0] in state["winners"] else "I lost."
+            print("The host stopped the match." if state.get("stopped") else result)
             send("leave", room=room)
         elif not turn and state["commitment"] != commitment:
             commitment = state["commitment"]  # the seed is sealed: now add our share

@@ -4,6 +4,7 @@ import pytest
 
 from shutbox_client import Bot
 from shutbox_game.strategies import STEADY
+from tests.client.impatient import impatient_server  # noqa: F401 (a fixture)
 from tests.client.playing import players
 from tests.client.relay import relaying
 

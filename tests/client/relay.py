@@ -8,6 +8,8 @@ from websockets.asyncio.client import connect
 from websockets.asyncio.server import serve
 from websockets.exceptions import ConnectionClosed
 
+LOSSES = ["lose command", "lose reply", "unavailable"]
+
 
 class Relay:
     """JSON only. `faults` maps a command type to what happens to the next one of that type:
@@ -36,6 +38,10 @@ class Relay:
         self._open.clear()
         for client in self._clients:
             client.transport.abort()
+
+    def hold(self):
+        """Leave the links as they are, but hold new ones until `mend`."""
+        self._open.clear()
 
     def mend(self):
         self._open.set()

@@ -100,16 +100,97 @@ async def test_it_gives_up_its_seat_when_stopped(player, run_bot):
     assert (await sees(room, lambda state: state.phase == "finished")).winners == [0]
 
 
-async def test_as_host_it_hands_the_room_to_the_next_person(player, run_bot):
-    room = await (await player()).create()
-    run_bot(room)
+async def test_as_host_it_hands_the_room_to_the_next_person_and_keeps_its_seat(player, run_bot):
+    ana = await (await player()).create(max_seats=2)
+    run_bot(ana)
+    await seated(ana)
+    bo = await (await player("Bo")).join(ana.code, watch=True)
+    cy = await (await player("Cy")).join(ana.code, watch=True)
+    await ana.set_room(locked=True)
+    await ana.leave()
+    await sees(bo, lambda state: names(state) == ["Robo"] and state.owner == state.seats[0].player)
+    await bo.sit()
+    await cy.sit_next()
+    await sees(bo, lambda state: bo.is_owner)
+    assert names(bo.state) == ["Robo", "Bo"]
+    await bo.start()
+    await play_out(bo)
+
+
+async def test_it_plays_on_for_a_host_without_a_seat_after_a_stopped_match(player, run_bot):
+    room = await (await player()).create(first="fixed")
+    bot = run_bot(room, matches=1, linger=0.1)
     await seated(room)
-    await room.remove_seat(0)
-    assert room.state.host == room.state.seats[0].player
-    await room.sit()
-    await sees(room, lambda state: room.is_host and names(state) == ["Ana", "Robo"])
     await room.start()
+    await room.end_match()
+    await room.remove_seat(0)
+    await room.start()
+    await asyncio.wait_for(bot, 30)
+    said = [line.removeprefix(f"{room.code}: ") for line in bot.said]
+    assert said[1:] == [
+        "The host stopped match 1.",
+        "Won match 2.",
+        "Left. That was the last match.",
+    ]
+
+
+async def test_it_stops_when_kicked_or_locked_out(player, run_bot):
+    room = await (await player()).create()
+    bot = run_bot(room)
+    await seated(room)
+    await room.start()
+    await room.kick(room.state.seats[1].player)
+    await asyncio.wait_for(bot, 30)
+    assert bot.said[-1].endswith("Kicked out by the host.")
+    await room.set_room(locked=True)
+    with pytest.raises(Refused, match="locked"):
+        await run_bot(room)
+
+
+async def test_a_kick_frees_its_place_and_it_passes_a_lock_when_invited(player, run_bot):
+    ana, name = await player(), uuid4().hex
+    run_bot(name=name, games=1)
+    bot, room = await listed(ana, name), await ana.create()
+    await room.set_room(locked=True)
+    for _ in range(2):
+        await room.invite(bot.id)
+        await seated(room, name)
+        await room.kick(bot.id)
+        await listed(ana, name, lambda bot: bot.playing == 0)
+        await room.unban(bot.id)
+
+
+async def test_a_seat_passes_from_an_absent_bot_to_a_waiting_one(player, relay, run_bot):
+    room = await (await player()).create()
+    absent = run_bot(room, url=relay.url)
+    await seated(room)
+    await room.start()
+    run_bot(room, name="Heir")
+    relay.cut()
+    await sees(room, lambda state: state.waiting and not state.seats[1].online)
+    await room.give_seat(1, room.state.waiting[0].player)
+    relay.mend()
+    await asyncio.wait_for(absent, 30)
+    assert absent.said[-1].endswith("The seat is no longer ours.")
     await play_out(room)
+    assert names(room.state) == ["Ana", "Heir"]
+
+
+async def test_it_takes_its_seat_back_from_a_stand_in(player, run_bot, impatient_server):
+    release, url = threading.Event(), impatient_server.url
+    slow = Strategy(lambda position: 2, lambda position: release.wait() and position.options[0])
+    room = await (await player(url=url)).create(watch=True, first="fixed", shut_wins=False)
+    run_bot(room, slow, url=url, think_seconds=30)
+    await seated(room)
+    await room.sit()
+    await room.start()
+    try:
+        await eventually(lambda: room.idle_seat == 0 and room.state.turn.dice)
+        await room.stand_in(0)
+    finally:
+        release.set()
+    await sees(room, lambda state: not state.seats[0].stand_in)
+    assert room.state.phase == "playing"
 
 
 async def test_it_takes_invitations_to_many_rooms_and_frees_its_places(player, run_bot):

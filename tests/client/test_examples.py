@@ -48,6 +48,20 @@ async def test_an_example_ends_when_its_room_is_closed(name, machine, player, se
     assert (await bot.finish(), bot.output) == (1, "This room no longer exists.\n")
 
 
+@pytest.mark.parametrize("name", EXAMPLES)
+async def test_an_example_says_that_it_was_stopped_or_kicked(name, machine, player, server):
+    room = await (await player()).create()
+    bots = [await machine.run(*EXAMPLES[name], server.url, room.code) for _ in range(2)]
+    await sees(room, lambda state: len(state.seats) == 3)
+    await room.start()
+    await room.kick(room.state.seats[1].player)
+    await room.end_match()
+    assert sorted([(await bot.finish(), bot.output) for bot in bots]) == [
+        (0, "The host stopped the match.\n"),
+        (1, "The host kicked me out.\n"),
+    ]
+
+
 async def test_the_sdk_page(machine, server):
     assert save_files_from("sdk.md", machine.folder, server.url) == ["match.py"]
     program = await machine.run(sys.executable, "match.py")

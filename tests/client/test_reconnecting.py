@@ -9,8 +9,7 @@ import pytest
 
 from shutbox_client import Disconnected, OutcomeUnknown, Reconnected, Refused, RoomGone, Unreachable
 from tests.client.playing import events_until, eventually, move, names, play_out, sees
-
-LOSSES = ["lose command", "lose reply", "unavailable"]
+from tests.client.relay import LOSSES
 
 
 @pytest.mark.parametrize("loss", LOSSES)

@@ -4,6 +4,8 @@ from shutbox_client.bots.runner import Bot
 from shutbox_client.client import Client, connect
 from shutbox_client.errors import (
     Closed,
+    Kicked,
+    LockedOut,
     OutcomeUnknown,
     Refused,
     RoomGone,
@@ -22,6 +24,8 @@ __all__ = [
     "Closed",
     "DiceCheck",
     "Disconnected",
+    "Kicked",
+    "LockedOut",
     "Notice",
     "OutcomeUnknown",
     "Position",

@@ -1,7 +1,6 @@
 """A player on a server, and the rooms that they are in."""
 
 import asyncio
-import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from datetime import date
@@ -106,16 +105,17 @@ class Client:
 
     def seconds_until(self, deadline: int) -> float:
         """The time left to a `turn.deadline`, even if this machine's clock is wrong."""
-        return max(0, (deadline - self._connection.clock_ahead_ms) / 1000 - time.time())
+        return self._connection.seconds_until(deadline)
 
     def notices(self) -> AsyncIterator[Notice]:
         """Lost and restored links, and a bot's invitations, from now until the client closes."""
         return self._notices.subscribe()
 
-    async def create(self, **rules: Any) -> Room:
-        """Open a room with these rules, as its host."""
-        reply = await self._send({"type": "create", "rules": rules}, Update, repeatable=False)
-        return self._room_of(reply)
+    async def create(self, *, watch: bool = False, **rules: Any) -> Room:
+        """Open a room with these rules, as its owner and host; with `watch`, take no seat."""
+        # Left out unless it is true, since an older server refuses the field.
+        command = {"type": "create", "rules": rules, "watch": watch or None}
+        return self._room_of(await self._send(command, Update, repeatable=False))
 
     async def join(self, code: str, *, watch: bool = False) -> Room:
         """Return to your seat, or take one; with `watch`, or during a match, take none."""
@@ -191,7 +191,7 @@ class Client:
         if link := self._connection.link:
             membership.gate.open(link)
         self._memberships[first.room] = membership
-        self.rooms[first.room] = Room(membership)
+        self.rooms[first.room] = Room(membership, self._connection)
 
     def _on_lost(self, reason: str) -> None:
         self._notices.publish(Disconnected(reason))

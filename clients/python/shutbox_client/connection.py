@@ -38,7 +38,8 @@ class Connection:
     ) -> None:
         self.url = url
         self.gate = Gate()
-        self.clock_ahead_ms = 0.0
+        self.clock_error_ms = 0.0
+        self._clock_ahead_ms = 0.0
         self._codec = codec
         self._hello = {name: value for name, value in hello.items() if value is not None}
         self._heartbeat = heartbeat
@@ -103,5 +104,8 @@ class Connection:
         if self.link:
             await self.link.close()
 
-    def _set_clock(self, ahead_ms: float) -> None:
-        self.clock_ahead_ms = ahead_ms
+    def seconds_until(self, server_ms: float) -> float:
+        return max(0, (server_ms - self._clock_ahead_ms) / 1000 - time.time())
+
+    def _set_clock(self, ahead_ms: float, error_ms: float) -> None:
+        self._clock_ahead_ms, self.clock_error_ms = ahead_ms, error_ms

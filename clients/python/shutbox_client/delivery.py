@@ -58,10 +58,10 @@ class Delivery:
                 reply = await self._until_answered(ready, timeout.when())
         except TimeoutError:
             if self.may_have_landed or self._in_flight:
-                raise _unknown() from None
+                raise unconfirmed() from None
             raise Unreachable("The server is out of reach, so that was not sent.") from None
         if isinstance(reply, Error):
-            raise Refused(reply.code, reply.message, reply.retry_after)
+            raise Refused(reply.code, reply.message, reply.retry_after, reply.cause)
         if not isinstance(reply, expected):
             raise ShutboxError(f"The server answered {self._command['type']} with {reply.type}.")
         return reply
@@ -80,7 +80,7 @@ class Delivery:
             elif reply is None or (isinstance(reply, Error) and reply.code == "unavailable"):
                 self.may_have_landed = True
                 if not self._repeatable:
-                    raise _unknown()
+                    raise unconfirmed()
                 await asyncio.sleep(next(waits) if reply else 0)
             else:
                 return reply
@@ -95,5 +95,5 @@ class Delivery:
         return reply
 
 
-def _unknown() -> OutcomeUnknown:
+def unconfirmed() -> OutcomeUnknown:
     return OutcomeUnknown("The server did not confirm that; it may or may not have happened.")

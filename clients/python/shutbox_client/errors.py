@@ -6,13 +6,19 @@ class ShutboxError(Exception):
 
 
 class Refused(ShutboxError):
-    """The command changed nothing. `code` is the server's, even if this version lacks it."""
+    """The command changed nothing. `code` is the server's, even if this version lacks it.
 
-    def __init__(self, code: str, message: str, retry_after: float | None = None) -> None:
+    `cause` is "kicked" or "locked" where that is why a `join` is forbidden.
+    """
+
+    def __init__(
+        self, code: str, message: str, retry_after: float | None = None, cause: str | None = None
+    ) -> None:
         super().__init__(message)
         self.code = code
         self.message = message
         self.retry_after = retry_after
+        self.cause = cause
 
 
 class Unreachable(ShutboxError):
@@ -25,6 +31,14 @@ class OutcomeUnknown(ShutboxError):
 
 class RoomGone(ShutboxError):
     """You have left the room, it no longer exists, or this version cannot read its updates."""
+
+
+class Kicked(RoomGone):
+    """The host put you out of the room."""
+
+
+class LockedOut(RoomGone):
+    """While the link was down, the room was locked and no longer counted you as a member."""
 
 
 class SeedNotOut(ShutboxError):

@@ -95,15 +95,19 @@ class Link:
         finally:
             del self._waiting[id]
 
-    async def keep_alive(self, seconds: float, on_clock: Callable[[float], None]) -> str:
-        """Ping until the link closes, and say why it did. `on_clock` gets the server's ms ahead."""
+    async def keep_alive(self, seconds: float, on_clock: Callable[[float, float], None]) -> str:
+        """Ping until the link closes, and say why it did.
+
+        `on_clock` gets the ms that the server's clock is ahead, and how far that may be off.
+        """
         while not self._reader.done():
             sent = time.time()
             try:
                 async with asyncio.timeout(seconds):
                     pong = await self.ask({"type": "ping"})
                 if isinstance(pong, Pong):
-                    on_clock(pong.time - (sent + time.time()) * 500)
+                    back = time.time()
+                    on_clock(pong.time - (sent + back) * 500, (back - sent) * 500)
             except TimeoutError:
                 self.abort("The server stopped answering.")
             except (LinkLost, OutcomeUnknown):

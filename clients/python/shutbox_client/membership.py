@@ -4,13 +4,22 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
-from shutbox_client.delivery import Delivery, Gate, M
-from shutbox_client.errors import RoomGone, ShutboxError
+from shutbox_client.delivery import Delivery, Gate
+from shutbox_client.errors import Kicked, LockedOut, Refused, RoomGone, ShutboxError
 from shutbox_client.feed import Feeds
 from shutbox_client.link import Command, Link
 from shutbox_client.witness import Witness
 from shutbox_protocol.messages import Update
 from shutbox_protocol.state import State
+
+
+def put_out(cause: str | None, code: str) -> RoomGone | None:
+    """The end of a membership, for the `cause` of a forbidden `join`."""
+    if cause == "kicked":
+        return Kicked(f"The host kicked you out of room {code}.")
+    if cause == "locked":
+        return LockedOut(f"Room {code} was locked while you were away.")
+    return None
 
 
 class Membership:
@@ -42,7 +51,8 @@ class Membership:
         if update.seq != before.seq or update.reset or is_last or update.state != before.state:
             self.feeds.publish(update)
         if is_last:
-            self.end(RoomGone(f"You have left room {update.room}."))
+            cause = "kicked" if self.player in update.kicked else None
+            self.end(put_out(cause, update.room) or RoomGone(f"You have left room {update.room}."))
         else:
             self._keep_nonce_in(before.state, update)
 
@@ -59,9 +69,6 @@ class Membership:
     def delivery(self, command: Command, *, repeatable: bool) -> Delivery:
         return Delivery({**command, "room": self.latest.room}, repeatable=repeatable)
 
-    async def send(self, delivery: Delivery, expected: type[M]) -> M:
-        return await delivery.send(self.gate.link, expected, self.patience)
-
     async def resume(self, link: Link, connection: Gate) -> None:
         """Catch up on a new link. Commands wait for this, so they meet the room as it is now."""
         # With `watch`, a seat that is held is kept, and one that was lost is not taken again.
@@ -69,7 +76,8 @@ class Membership:
         try:
             await self.delivery(since, repeatable=True).send(connection.link, Update, None)
         except ShutboxError as error:
-            self.end(RoomGone(str(error)))
+            cause = error.cause if isinstance(error, Refused) else None
+            self.end(put_out(cause, self.latest.room) or RoomGone(str(error)))
         self.gate.open(link)
 
     def _keep_nonce_in(self, before: State, update: Update) -> None:

@@ -5,24 +5,28 @@ from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import suppress
 from typing import Any
 
-from shutbox_client.delivery import M
-from shutbox_client.errors import OutcomeUnknown, Refused, RoomGone, ShutboxError
+from shutbox_client.connection import Connection
+from shutbox_client.delivery import unconfirmed
+from shutbox_client.errors import Refused, RoomGone, ShutboxError
 from shutbox_client.link import Command
 from shutbox_client.membership import Membership
+from shutbox_client.sender import Sender
 from shutbox_client.witness import DiceCheck
 from shutbox_game.strategies import Level
 from shutbox_protocol.events import ChatSaid
-from shutbox_protocol.messages import ChatLines, HintGiven, Replayed, Reviewed, Update
+from shutbox_protocol.messages import ChatLines, HintGiven, Members, Replayed, Reviewed, Update
 from shutbox_protocol.record import Record
-from shutbox_protocol.state import State, Turn
+from shutbox_protocol.state import ChatMode, Seat, State, Turn
 
 
 class Room:
     """From `Client.create`, `join` or `daily`. When a command returns, `state` shows its effect."""
 
-    def __init__(self, membership: Membership) -> None:
+    def __init__(self, membership: Membership, connection: Connection) -> None:
         self.code = membership.latest.room
         self._membership = membership
+        self._connection = connection
+        self._send = Sender(membership)
 
     @property
     def state(self) -> State:
@@ -48,9 +52,42 @@ class Room:
         return self.state.host == self._membership.player
 
     @property
+    def is_owner(self) -> bool:
+        """The owner is host whenever they are here. On a server without owners, the host is."""
+        return (self.state.owner or self.state.host) == self._membership.player
+
+    @property
+    def place_in_queue(self) -> int | None:
+        """From 1, while you wait for a seat."""
+        waiting = enumerate(self.state.waiting, 1)
+        return next((n for n, each in waiting if each.player == self._membership.player), None)
+
+    @property
+    def has_stand_in(self) -> bool:
+        """Steady is playing a seat of yours."""
+        return any(self.state.seats[seat].stand_in for seat in self.my_seats)
+
+    @property
+    def idle_seat(self) -> int | None:
+        """The seat to move, once it has waited so long that `stand_in` will take it."""
+        turn = self.state.turn
+        return turn.seat if turn and self.seconds_until_idle() == 0 else None
+
+    @property
     def gone(self) -> ShutboxError | None:
         """Why you are no longer in this room, or None while you are."""
         return self._membership.gate.error
+
+    def seconds_until_idle(self) -> float | None:
+        """On the server's clock. None unless a player's own decision is due, and has a `since`."""
+        turn, connection = self.state.turn, self._connection
+        if turn is None or turn.since is None:
+            return None
+        if (seat := self.state.seats[turn.seat]).player is None or seat.stand_in:
+            return None
+        # Rather late than early, when the server would still refuse a stand-in.
+        wait = connection.welcome.limits.idle_seconds * 1000 + connection.clock_error_ms
+        return connection.seconds_until(turn.since + wait)
 
     def updates(self) -> AsyncIterator[Update]:
         """The state as it is now, with no events, and then every change until you leave."""
@@ -74,7 +111,7 @@ class Room:
         await self._move({"type": "undo"}, step)
 
     async def hint(self) -> HintGiven:
-        return await self._repeatable({"type": "hint"}, HintGiven)
+        return await self._send.repeatable({"type": "hint"}, HintGiven)
 
     async def start(self, *, nonce_seconds: float = 1) -> None:
         """Start a match or a rematch, once the other players have had time to send nonces."""
@@ -85,56 +122,127 @@ class Room:
         with suppress(TimeoutError):
             async with asyncio.timeout(nonce_seconds if self.is_host else 0):
                 await self.until(_nonces_are_in)
-        try:
-            await self._once({"type": "start"})
-        except OutcomeUnknown:
-            # Sent again blindly, it could start a second match after a quick first one.
-            if self.state.match == match:
-                await self._start_again(match)
+        # Sent again blindly, it could start a second match after a quick first one.
+        await self._send.checked({"type": "start"}, lambda: self.state.match != match)
+
+    async def end_match(self) -> None:
+        """As host, stop the match that is running now, with no winner."""
+        match, was_playing = self.state.match, self.state.phase == "playing"
+
+        def guard() -> None:
+            if self.state.match != match:
+                raise Refused("wrong_phase", "That match is over, and another has begun since.")
+
+        async def happened() -> bool:
+            if not was_playing or self.state.match == match:
+                return was_playing and self.state.stopped
+            end = (await self.replay(match)).events[-1]
+            return end.type == "match_ended" and end.stopped
+
+        await self._send.checked({"type": "end_match"}, happened, guard)
 
     async def sit(self) -> None:
         """As a watcher, take a seat. During a match you stay a watcher."""
-        await self._repeatable({"type": "join"}, Update)
+        await self._send.repeatable({"type": "join"}, Update)
+
+    async def sit_next(self, on: bool = True) -> None:
+        """As a watcher, join or leave the queue. A seat that is free between matches is taken."""
+        await self._send.checked(
+            {"type": "sit_next", "on": on}, lambda: bool(self.my_seats or self.place_in_queue) == on
+        )
+
+    async def take_seat_back(self) -> None:
+        """Send your stand-in away, without making a move."""
+        await self._send.rejoin()
 
     async def leave(self) -> None:
         """Give up your seats for good. Closing the client keeps them."""
         with suppress(RoomGone):
-            await self._repeatable({"type": "leave"}, Update)
+            await self._send.repeatable({"type": "leave"}, Update)
 
     async def set_rules(self, **rules: Any) -> None:
-        await self._repeatable({"type": "set_rules", "rules": rules}, Update)
+        await self._send.repeatable({"type": "set_rules", "rules": rules}, Update)
 
     async def add_bot(self, level: Level) -> None:
-        await self._once({"type": "add_bot", "level": level})
+        await self._send.once({"type": "add_bot", "level": level})
 
     async def add_local(self, name: str) -> None:
-        await self._once({"type": "add_local", "name": name})
+        await self._send.once({"type": "add_local", "name": name})
 
     async def invite(self, bot_id: str) -> None:
         """Ask a bot from `Client.list_bots` to sit; a `bot_declined` event says if it will not."""
-        await self._once({"type": "invite", "bot": bot_id})
+        await self._send.once({"type": "invite", "bot": bot_id})
 
     async def remove_seat(self, seat: int) -> None:
         # With the name, a seat that has since moved up into this number is not removed instead.
-        seats = self.state.seats
-        name = seats[seat].name if 0 <= seat < len(seats) else None
-        await self._once({"type": "remove_seat", "seat": seat, "name": name})
+        name = meant.name if (meant := self._seat(seat)) else None
+        await self._send.once({"type": "remove_seat", "seat": seat, "name": name})
+
+    async def give_seat(self, seat: int, player: str) -> None:
+        """As host, give an offline player's seat, with its scores, to a member who has none."""
+        meant = self._seat(seat)
+
+        def happened() -> bool:
+            held = {(each.player, each.name) for each in self.state.seats if not each.left}
+            is_gone = meant is not None and (meant.player, meant.name) not in held
+            return is_gone and any(holder == player for holder, _ in held)
+
+        command = {"type": "give_seat", "seat": seat, "player": player}
+        await self._send.checked({**command, "name": meant and meant.name}, happened)
 
     async def stand_in(self, seat: int) -> None:
-        await self._once({"type": "stand_in", "seat": seat})
+        """Let Steady play a seat that is offline or idle."""
+        await self._send.once({"type": "stand_in", "seat": seat})
+
+    async def members(self) -> Members:
+        """The room's `members`, connected or not, and the `banned`."""
+        return await self._send.repeatable({"type": "members"}, Members)
+
+    async def kick(self, player: str) -> None:
+        """As host, put a member out of the room, and keep them out."""
+        await self._send.checked(
+            {"type": "kick", "player": player}, lambda: self._is_banned(player)
+        )
+
+    async def unban(self, player: str) -> None:
+        async def happened() -> bool:
+            return not await self._is_banned(player)
+
+        await self._send.checked({"type": "unban", "player": player}, happened)
+
+    async def set_room(self, *, locked: bool | None = None, chat: ChatMode | None = None) -> None:
+        """As host, lock or unlock the room, or say who may chat. What is None stays."""
+        await self._send.checked(
+            {"type": "set_room", "locked": locked, "chat": chat},
+            lambda: locked in (None, self.state.locked) and chat in (None, self.state.chat),
+        )
+
+    async def make_host(self, player: str) -> None:
+        """Hand a person the host's role, and the room too if you own it."""
+        was_host, was_owner = self.is_host, self.is_owner
+
+        def happened() -> bool:
+            if was_owner:
+                return not self.is_owner
+            # A lent role also moves by itself, so where it is now may prove nothing.
+            if was_host and not self.is_host and self.state.host != player:
+                raise unconfirmed()
+            return was_host and not self.is_host
+
+        await self._send.checked({"type": "make_host", "player": player}, happened)
 
     async def chat(self, text: str) -> None:
-        await self._once({"type": "chat", "text": text})
+        await self._send.once({"type": "chat", "text": text})
 
     async def chat_history(self) -> list[ChatSaid]:
-        return (await self._repeatable({"type": "chat_history"}, ChatLines)).lines
+        return (await self._send.repeatable({"type": "chat_history"}, ChatLines)).lines
 
     async def replay(self, match: int | None = None) -> Record:
-        return (await self._repeatable({"type": "replay", "match": match}, Replayed)).record
+        return (await self._send.repeatable({"type": "replay", "match": match}, Replayed)).record
 
     async def review(self, match: int | None = None) -> Reviewed:
         """A finished match's `record`, and its `review`: luck, skill and each mistake."""
-        return await self._repeatable({"type": "review", "match": match}, Reviewed)
+        return await self._send.repeatable({"type": "review", "match": match}, Reviewed)
 
     async def check_dice(self, match: int | None = None) -> DiceCheck:
         """Verify a finished match, also against what this client saw.
@@ -143,39 +251,18 @@ class Room:
         """
         return self._membership.witness.check(await self.replay(match))
 
-    async def _start_again(self, match: int) -> None:
-        try:
-            await self._repeatable({"type": "start"}, Update)
-        except Refused:
-            if self.state.match == match:
-                raise
-
     async def _move(self, command: Command, step: int | None) -> None:
         if step is None:
             if self.state.turn is None:
                 raise self.gone or Refused("wrong_phase", "No match is being played.")
             step = self.state.turn.step
-        delivery = self._membership.delivery({**command, "step": step}, repeatable=True)
-        try:
-            await self._membership.send(delivery, Update)
-        except Refused as refusal:
-            if not (refusal.code == "stale" and delivery.may_have_landed):
-                raise
+        await self._send.move({**command, "step": step})
 
-    async def _repeatable(self, command: Command, expected: type[M]) -> M:
-        delivery = self._membership.delivery(command, repeatable=True)
-        return await self._membership.send(delivery, expected)
+    async def _is_banned(self, player: str) -> bool:
+        return any(each.player == player for each in (await self.members()).banned)
 
-    async def _once(self, command: Command) -> None:
-        delivery = self._membership.delivery(command, repeatable=False)
-        try:
-            await self._membership.send(delivery, Update)
-        except OutcomeUnknown:
-            # Catch up first, so that the caller can look at `state` and decide.
-            if delivery.may_have_landed:
-                with suppress(ShutboxError):
-                    await self._repeatable({"type": "join", "watch": True}, Update)
-            raise
+    def _seat(self, number: int) -> Seat | None:
+        return self.state.seats[number] if 0 <= number < len(self.state.seats) else None
 
 
 def _nonces_are_in(state: State) -> bool:

@@ -2,10 +2,11 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 
 from shutbox_client.bots.table import Manners, Table
 from shutbox_client.client import Client
-from shutbox_client.errors import ShutboxError
+from shutbox_client.errors import Refused, ShutboxError
 from shutbox_protocol.messages import Invitation
 from shutbox_protocol.text import printable
 
@@ -60,9 +61,12 @@ class Invitations:
             await asyncio.wait([earlier_stay])
         try:
             await Table(self._client, await self._client.join(code), self._manners).play()
-        except ShutboxError:
+        except ShutboxError as error:
             if room := self._client.rooms.get(code):
                 await room.leave()
+            elif isinstance(error, Refused) and error.cause == "kicked":
+                with suppress(ShutboxError):  # or the host would wait for an answer
+                    await self._client.decline(code, "I was kicked out of this room.")
             raise
 
     def _spawn(self, code: str, work: Coroutine[None, None, None]) -> asyncio.Task[None]:

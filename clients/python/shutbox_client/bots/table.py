@@ -7,11 +7,11 @@ from dataclasses import dataclass
 
 from shutbox_client.bots.decisions import Decision
 from shutbox_client.client import Client
-from shutbox_client.errors import OutcomeUnknown, Refused, RoomGone
+from shutbox_client.errors import Kicked, OutcomeUnknown, Refused, RoomGone
 from shutbox_client.room import Room
 from shutbox_protocol.events import MatchEnded
 from shutbox_protocol.messages import Update
-from shutbox_protocol.state import State, Turn
+from shutbox_protocol.state import Seat, State, Turn
 
 # People who gave up their seats are not coming back, unlike those who only went offline.
 _DESERTED_SECONDS = 10
@@ -47,14 +47,20 @@ class Table:
             while not (reason := self._reason_to_go()):
                 await self._act()
                 await self._next_update()
+        except Kicked:
+            self._report("Kicked out by the host.")
+            return
         except RoomGone as gone:
             reason = str(gone)
         await self._room.leave()
         self._report(f"Left. {reason}")
 
     async def _wait_for_seat(self) -> None:
+        # Where the queue is full or the server has none, it tries its luck after the match.
+        with suppress(Refused):
+            await self._room.sit_next()
         while not self._room.my_seats and not self._is_lonely():
-            if _is_between_matches(self._room.state):
+            if _is_between_matches(self._room.state) and not self._room.place_in_queue:
                 await self._room.sit()
             else:
                 await self._next_update()
@@ -62,6 +68,8 @@ class Table:
         self._played = 0
 
     def _reason_to_go(self) -> str | None:
+        if isinstance(self._room.gone, Kicked):
+            raise self._room.gone
         if self._manners.matches is not None and self._played >= self._manners.matches:
             return "That was the last match."
         if self._is_lonely():
@@ -69,10 +77,13 @@ class Table:
         return None if self._room.my_seats else "The seat is no longer ours."
 
     async def _act(self) -> None:
+        if self._room.has_stand_in:
+            self._report("Taking the seat back from a stand-in.")
+            await self._room.take_seat_back()
         state = self._room.state
         if turn := self._room.my_turn:
             await self._move(state, turn)
-        elif self._room.is_host and _is_between_matches(state) and _people_sit(state):
+        elif self._room.is_host and _is_between_matches(state) and _people(state):
             await self._give_up_hosting()
 
     async def _move(self, state: State, turn: Turn) -> None:
@@ -92,7 +103,13 @@ class Table:
             self._report(str(unknown))
 
     async def _give_up_hosting(self) -> None:
-        """Only a host can start, and leaving is what hands the room to a person."""
+        """Only a host can start, so a person must be host."""
+        if self._room.state.owner:
+            heir = max(_people(self._room.state), key=lambda seat: seat.online)
+            with suppress(Refused, OutcomeUnknown):  # the next update shows how things stand
+                await self._room.make_host(heir.player or "")
+            return
+        # On a server without `make_host`, leaving is what hands the room on.
         await self._room.leave()
         self._room = await self._client.join(self._room.code)
         self._updates = self._room.updates()
@@ -109,7 +126,9 @@ class Table:
         for event in update.events:
             # Moves count as company, so that a match among bots is played out.
             self._last_company = self._clock()
-            if isinstance(event, MatchEnded) and self._room.my_seats:
+            if isinstance(event, MatchEnded) and event.stopped:
+                self._report(f"The host stopped match {event.match}.")
+            elif isinstance(event, MatchEnded) and self._room.my_seats:
                 self._played += 1
                 won = set(event.winners) & set(self._room.my_seats)
                 self._report(f"{'Won' if won else 'Lost'} match {event.match}.")
@@ -117,13 +136,13 @@ class Table:
     def _is_lonely(self) -> bool:
         state, linger = self._room.state, self._manners.linger
         watchers = state.watchers - (not self._room.my_seats)
-        online = any(seat.kind == "human" and seat.online and not seat.left for seat in state.seats)
+        online = any(seat.online for seat in _people(state))
         # An outage says nothing about who is still there.
         has_company = online or watchers > 0 or not self._client.connected
         if has_company or self._had_company:
             self._last_company = self._clock()
         self._had_company = has_company
-        if self._room.is_host and _is_between_matches(state) and not _people_sit(state):
+        if self._room.is_host and _is_between_matches(state) and not _people(state):
             linger = min(linger, _DESERTED_SECONDS)
         return self._clock() - self._last_company > linger
 
@@ -136,5 +155,5 @@ def _is_between_matches(state: State) -> bool:
     return state.phase in ("lobby", "finished")
 
 
-def _people_sit(state: State) -> bool:
-    return any(seat.kind == "human" and not seat.left for seat in state.seats)
+def _people(state: State) -> list[Seat]:
+    return [seat for seat in state.seats if seat.kind == "human" and not seat.left]

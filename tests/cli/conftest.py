@@ -1,6 +1,7 @@
 import pytest
 
 from tests.cli.in_process import shutbox
+from tests.client.impatient import impatient_server  # noqa: F401 (a fixture)
 from tests.client.playing import players
 
 

@@ -3,11 +3,14 @@
 import pytest
 
 from shutbox_cli.play.input import parser
-from shutbox_cli.play.input.help import COMMANDS
+from shutbox_cli.play.input.help import COMMANDS, TABLE_COMMANDS
 from shutbox_cli.play.input.moves import Moves
+from shutbox_cli.play.input.names import pick
 from shutbox_cli.play.input.parser import Command, InputError, parse
 from shutbox_cli.play.input.room_commands import RoomCommands
 from shutbox_cli.play.input.rule_parser import rule_changes
+from shutbox_cli.play.input.seat_commands import SeatCommands
+from shutbox_cli.play.input.table_commands import TableCommands
 from tests.client.programs import ROOT
 
 
@@ -63,6 +66,12 @@ def test_dice(text, dice):
         ("say: 5 4", Command("say", "5 4")),
         ("Stand in Bo", Command("standin", "Bo")),
         ("again!", Command("start")),
+        ("Chat OFF", Command("chat", "OFF")),
+        ("chat off we go", Command("say", "off we go")),
+        ("hand over to Tom", Command("host", "Tom")),
+        ("handover Tom", Command("host", "Tom")),
+        ("end the match", Command("end")),
+        ("Unlock the room", Command("unlock")),
     ],
 )
 def test_commands(text, understood):
@@ -73,6 +82,7 @@ def test_commands(text, understood):
     ("text", "advice"),
     [
         ("leave me alone", "say TEXT to chat"),
+        ("end of story", "say TEXT to chat"),
         ("remach", "Did you mean rematch"),
         ("5 x", "like 5 4"),
         ("9" * 5000, "like 5 4"),
@@ -86,11 +96,12 @@ def test_mistakes_get_advice(text, advice):
 
 def test_every_command_in_the_help_works_and_is_in_the_manual():
     manual = (ROOT / "docs/terminal.md").read_text()
-    for listed in COMMANDS:
+    for listed in COMMANDS | TABLE_COMMANDS:
         for form in listed.split(", "):
             word = form.split()[0]
             verb = parse(word.replace("Enter", "")).verb
-            assert verb in ("quit", "leave", *Moves.VERBS) or hasattr(RoomCommands, verb)
+            parts = (Moves, RoomCommands, SeatCommands, TableCommands)
+            assert verb in ("quit", "leave") or sum(hasattr(part, verb) for part in parts) == 1
             assert word == "Enter" or f"`{word}" in manual
 
 
@@ -121,6 +132,31 @@ def test_rule_mistakes(text, advice):
 
 def test_picking_by_number_name_or_its_start():
     names = {0: "Ana", 1: "Sharp", 3: "Sharp 2"}
-    assert [parser.pick(text, names, "seat") for text in ("4", "SHARP", "a")] == [3, 1, 0]
+    assert [pick(text, names, "seat") for text in ("4", "SHARP", "a")] == [3, 1, 0]
     with pytest.raises(InputError, match="2 for Sharp, 4 for Sharp 2"):
-        parser.pick("sh", names, "seat")
+        pick("sh", names, "seat")
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("SAM", 0),
+        ("sam  2", 1),
+        ("Ｓam", 2),
+        ("STRASSE", 3),
+        ("zoe\u0308", 4),
+        ('"Sam 2"', 1),
+        ("@小明", 5),
+        ("#1", 0),
+        ("7", 6),
+        ("1", "#1 for Sam, #7 for 1"),
+        ("zo", "5 for Zoë"),
+    ],
+)
+def test_a_whole_name_in_any_case_or_script_and_never_a_guess(text, meant):
+    names = dict(enumerate(["Sam", "sam 2", "Ｓam", "Straße", "Zoë", "小明", "1"]))
+    if isinstance(meant, int):
+        assert pick(text, names, "seat", whole=True) == meant
+    else:
+        with pytest.raises(InputError, match=meant):
+            pick(text, names, "seat", whole=True)

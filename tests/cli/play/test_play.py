@@ -88,7 +88,7 @@ async def test_the_host_arranges_the_table(play, player, server):
     await ana.answer("local Bo", "Bo sits down")
     number = (await ana.answer("bots", rf"(\d+)\. {name}: in 0 of 4"))[1]
     await ana.answer(f"invite {number}", f"{name} sits down")
-    await ana.answer("remove gen", "Gentle has left")
+    await ana.answer("remove gen", "You removed Gentle")
     await sees(room, lambda state: names(state) == ["Ana", "Bo", name])
     await ana.answer("start", r"Ana: Your roll.* \[\d+ s\]")
     await ana.answer("leave", "You have left")

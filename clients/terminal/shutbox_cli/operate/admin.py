@@ -96,5 +96,8 @@ def _line(room: dict[str, Any]) -> str:
     seats = [seat for seat in state["seats"] if not seat["left"]]
     online = sum(seat["online"] and seat["kind"] != "house" for seat in seats)
     match = f"daily {state['daily']}" if state["daily"] else f"match {state['match']}"
-    names = printable(", ".join(seat["name"] for seat in seats))
-    return f"{room['room']}  {state['phase']:<8}  {match:<16}  {online} online  {names}"
+    phase = "stopped" if state.get("stopped") else state["phase"]
+    names = printable(", ".join(seat["name"] for seat in seats)) or "no seats"
+    notes = {f"{state['watchers']} watching": state["watchers"], "locked": state.get("locked")}
+    more = "".join(f"  ({note})" for note, applies in notes.items() if applies)
+    return f"{room['room']}  {phase:<8}  {match:<16}  {online} online  {names}{more}"

@@ -7,6 +7,7 @@ import click
 
 from shutbox_cli.play.display.screen_choice import plain_flag, screen_for
 from shutbox_cli.play.game_loop import GameLoop
+from shutbox_cli.play.people import People
 from shutbox_cli.play.room_choice import Joined, PlayOptions
 from shutbox_cli.session.connection import connect_as
 from shutbox_cli.session.identities import Identity
@@ -62,7 +63,7 @@ def command(
                 return
             room = await client.daily()
             if room.state.phase == "playing":
-                await _play(client, room, server, plain)
+                await _play(client, room, identity, server, plain)
             if room.state.phase == "finished":
                 await _report(client, await client.daily_result(room.state.daily), save)
 
@@ -70,14 +71,17 @@ def command(
         run_until_signalled(run(identity))
 
 
-async def _play(client: Client, room: Room, server: LocalServer | None, plain: bool) -> None:
+async def _play(
+    client: Client, room: Room, identity: Identity, server: LocalServer | None, plain: bool
+) -> None:
+    people = People(client, room, identity)
     async with screen_for(plain) as screen:
         screen.show(
             line(("bold", f"Daily Box {room.state.daily}"), ": the same rolls for everyone."),
             line("One try, with no undo or hints. Finish by 00:00 UTC for it to count."),
         )
         await GameLoop(
-            client, Joined(room), PlayOptions(), screen, server, for_one_match=True
+            client, Joined(room), people, PlayOptions(), screen, server, for_one_match=True
         ).run()
         if room.state.phase == "playing" and not room.gone:
             screen.show(line("Your try is kept: the same command resumes it, until 00:00 UTC."))

@@ -11,9 +11,10 @@ from shutbox_cli.play.dice_check import dice_verdict
 from shutbox_cli.play.display.narration import chat_line, narrate
 from shutbox_cli.play.display.panel import panel_of
 from shutbox_cli.play.display.screen import Screen
-from shutbox_cli.play.input.moves import Moves
+from shutbox_cli.play.input.commands import Commands
+from shutbox_cli.play.input.confirmation import Confirmation
 from shutbox_cli.play.input.parser import Command, InputError, parse
-from shutbox_cli.play.input.room_commands import RoomCommands
+from shutbox_cli.play.people import People
 from shutbox_cli.play.reconnection import watch_connection
 from shutbox_cli.play.room_choice import Joined, PlayOptions
 from shutbox_cli.session.local_server import LocalServer
@@ -21,9 +22,8 @@ from shutbox_cli.study.records import save_record
 from shutbox_cli.text.review import seats_of, summary_lines
 from shutbox_cli.text.styled import Line, line
 from shutbox_client import Client, RoomGone, ShutboxError
-from shutbox_protocol.events import MatchEnded
+from shutbox_protocol.events import Event, MatchEnded, MatchStarted, SeatGiven
 from shutbox_protocol.messages import Update
-from shutbox_protocol.state import State
 
 _CHAT_LINES_RECALLED = 5
 _LAST_CHECK_SECONDS = 5
@@ -34,6 +34,7 @@ class GameLoop:
         self,
         client: Client,
         joined: Joined,
+        people: People,
         options: PlayOptions,
         screen: Screen,
         server: LocalServer | None,
@@ -42,16 +43,17 @@ class GameLoop:
     ) -> None:
         self._client = client
         self._room = room = joined.room
-        self._is_new = joined.is_new
+        self._joined = joined
+        self._people = people
         self._options = options
         self._screen = screen
         self._server = server
         self._for_one_match = for_one_match
-        self._moves = Moves(room, screen)
-        wants_seat = not (options.watch or room.my_seats) and room.state.phase == "playing"
-        self._room_commands = RoomCommands(client, room, screen, wants_seat=wants_seat)
+        self._ask = Confirmation(screen)
+        self._commands = Commands(client, room, people, screen, self._ask)
         self._checks: set[asyncio.Task[None]] = set()
-        self._warned_about: str | None = None
+        self._idle_timer: asyncio.TimerHandle | None = None
+        self._took_over_from: str | None = None
         self._is_set_up = False
 
     async def run(self) -> None:
@@ -70,6 +72,7 @@ class GameLoop:
             if self._room.gone:
                 self._screen.show(line(str(self._room.gone)))
         finally:
+            self._is_set_up = False  # so that the idle timer shows nothing more
             for task in (*tasks, *self._checks):
                 task.cancel()
             await asyncio.gather(*tasks, *self._checks, return_exceptions=True)
@@ -79,22 +82,30 @@ class GameLoop:
         async for update in updates:
             if self._client.player.id in update.left:
                 return
-            self._screen.show(*narrate(before, update, self._client.player.id))
+            await self._people.follow(before, update)
+            self._screen.show(*narrate(before, update, self._people))
             before = update.state
             if self._for_one_match and before.phase == "finished":
                 return
             for event in update.events:
-                if isinstance(event, MatchEnded):
-                    check = asyncio.create_task(self._after_match(event.match))
-                    self._checks.add(check)
-                    check.add_done_callback(self._checks.discard)
+                self._see(event)
             if update.seq == self._room.seq and not self._checks:
                 self._present()
 
-    async def _after_match(self, match: int) -> None:
+    def _see(self, event: Event) -> None:
+        if isinstance(event, MatchStarted):
+            self._took_over_from = None
+        elif isinstance(event, SeatGiven) and event.seat in self._room.my_seats:
+            self._took_over_from = event.from_name
+        elif isinstance(event, MatchEnded):
+            check = asyncio.create_task(self._after_match(event.match, self._took_over_from))
+            self._checks.add(check)
+            check.add_done_callback(self._checks.discard)
+
+    async def _after_match(self, match: int, took_over_from: str | None) -> None:
         with self._showing_errors():
-            if self._room_commands.wants_seat:
-                await self._room_commands.sit("")
+            if self._commands.seats.sits_after_match:
+                await self._commands.seats.sit("")
         with self._showing_errors():
             self._screen.show(await dice_verdict(self._room, self._client.player.id, match))
             if folder := self._options.save:
@@ -103,6 +114,8 @@ class GameLoop:
         with self._showing_errors():
             reviewed = await self._room.review(match)
             self._screen.show(*summary_lines(seats_of(reviewed, self._client.player.id)))
+            if took_over_from:
+                self._screen.show(line(f"That counts what {took_over_from} played in this seat."))
         self._present()
 
     async def _read_commands(self) -> None:
@@ -111,6 +124,7 @@ class GameLoop:
         self._is_set_up = True
         self._present()
         while (text := await self._screen.read()) is not None:
+            self._ask.next_line()
             with self._showing_errors():
                 command = parse(text)
                 if command.verb == "leave" and self._room.state.daily:
@@ -122,46 +136,39 @@ class GameLoop:
         await self._finish_checks()
 
     async def _set_up(self) -> None:
-        if not self._is_new:
-            said = await self._room.chat_history()
+        if not self._joined.is_new:
+            history = await self._room.chat_history()
+            self._people.heard(history)
+            said = [each for each in history if each.player not in self._people.muted]
             self._screen.show(*map(chat_line, said[-_CHAT_LINES_RECALLED:]))
         elif self._options.bots:
             for level in self._options.bots:
                 await self._room.add_bot(level)
             await self._room.start()
+        if self._joined.wants_seat and not self._room.my_seats:
+            await self._commands.seats.sit("")
 
     async def _do(self, command: Command) -> None:
-        if command.verb == "leave":
-            if self._is_sure("leave"):
-                await self._finish_checks()
-                await self._room.leave()
-            return
-        self._warned_about = None
-        is_move = command.verb in Moves.VERBS
-        if self._screen.is_scripted and is_move:
-            # A script cannot see whose turn it is, so its moves wait for the bots.
-            await self._room.until(_no_bot_is_moving)
-        elif not (self._client.connected or self._screen.is_scripted or command.verb == "help"):
-            raise InputError("Not connected just now. Wait a moment, or type quit.")
-        await getattr(self._moves if is_move else self._room_commands, command.verb)(command.rest)
+        if command.verb != "leave":
+            await self._commands.do(command)
+        elif self._is_sure("leave"):
+            await self._finish_checks()
+            await self._room.leave()
         if command.verb == "look":
             self._present(again=True)
 
     def _is_sure(self, verb: str) -> bool:
-        """What would hurt others, or cannot be undone, is typed twice."""
-        warnings = []
-        if verb == "leave" and self._room.my_seats and self._room.state.phase == "playing":
+        room, warnings = self._room, []
+        if verb == "leave" and room.my_seats and room.state.phase == "playing":
             warnings.append("Leaving gives up this match; quit would keep your seat.")
+        elif verb == "leave" and room.is_owner and room.state.seats and not room.my_seats:
+            warnings.append("Leaving gives the room away; quit would keep it yours.")
         if self._server and self._server.has_guests:
             warnings.append(
                 "This terminal runs the server that others are using. Games are saved, "
                 "and another shutbox play on this machine takes it over."
             )
-        if not warnings or self._warned_about == verb or self._screen.is_scripted:
-            return True
-        self._warned_about = verb
-        self._screen.show(*map(line, warnings), line(("bold", f"Type {verb} again to go ahead.")))
-        return False
+        return self._screen.is_scripted or self._ask.is_sure(verb, *warnings)
 
     async def _finish_checks(self) -> None:
         if self._checks:
@@ -181,12 +188,11 @@ class GameLoop:
             self._present(again=True)
 
     def _present(self, *, again: bool = False) -> None:
-        if self._is_set_up:
-            self._screen.present(partial(panel_of, self._client, self._room), again=again)
-
-
-def _no_bot_is_moving(state: State) -> bool:
-    if state.turn is None:
-        return True
-    seat = state.seats[state.turn.seat]
-    return not (seat.kind == "house" or seat.stand_in or (seat.kind == "bot" and seat.online))
+        if not self._is_set_up:
+            return
+        self._screen.present(partial(panel_of, self._client, self._room, self._people), again=again)
+        # No update says that a seat has become idle.
+        if self._idle_timer:
+            self._idle_timer.cancel()
+        if seconds := self._room.seconds_until_idle():
+            self._idle_timer = asyncio.get_running_loop().call_later(seconds, self._present)

@@ -1,14 +1,17 @@
 """`shutbox play`: connect, find the room, play, and say goodbye."""
 
+from collections.abc import Iterator
 from contextlib import AsyncExitStack
 from pathlib import Path
 from typing import Any
 
 import click
 
+from shutbox_cli.play.display.room_news import restrictions
 from shutbox_cli.play.display.screen_choice import plain_flag, screen_for
 from shutbox_cli.play.game_loop import GameLoop
-from shutbox_cli.play.room_choice import PlayOptions, enter_room
+from shutbox_cli.play.people import People
+from shutbox_cli.play.room_choice import PlayOptions, enter_room, has_place
 from shutbox_cli.session.connection import connect_as
 from shutbox_cli.session.identities import Identity
 from shutbox_cli.session.player_choice import name_flag, player_at
@@ -16,7 +19,8 @@ from shutbox_cli.session.server_choice import local_url, room_and_url, url_flag
 from shutbox_cli.session.signals import run_until_signalled
 from shutbox_cli.text.rule_flags import ALL_RULES, rule_flags
 from shutbox_cli.text.rules import rules_in_words
-from shutbox_cli.text.styled import line
+from shutbox_cli.text.styled import Line, line
+from shutbox_client import Room
 from shutbox_client.address import without_secrets
 from shutbox_game.rules import MOST_SEATS
 from shutbox_game.strategies import LEVELS, Level
@@ -34,6 +38,7 @@ from shutbox_game.strategies import LEVELS, Level
     help="Start at once against this house bot. Repeat it for more.",
 )
 @click.option("--watch", is_flag=True, help="Watch room CODE without taking a seat.")
+@click.option("--no-seat", is_flag=True, help="Open a room and host it without taking a seat.")
 @click.option("--new", is_flag=True, help="Open a new room, even if you have a seat in another.")
 @click.option(
     "--save",
@@ -49,6 +54,7 @@ def command(
     name: str | None,
     bots: tuple[Level, ...],
     watch: bool,
+    no_seat: bool,
     new: bool,
     save: Path | None,
     plain: bool,
@@ -59,14 +65,16 @@ def command(
     if room and (rules or bots or new):
         raise click.UsageError("Rules, --bot and --new are for a new room: leave out the code.")
     if watch and not room:
-        raise click.UsageError("--watch needs the code of a room.")
-    if len(bots) >= (seats := rules.get("max_seats", MOST_SEATS)):
-        raise click.UsageError(f"You and the bots need {len(bots) + 1} seats; there are {seats}.")
+        raise click.UsageError("--watch needs the code of a room; --no-seat opens one.")
+    needed, seats = len(bots) + (not no_seat), rules.get("max_seats", MOST_SEATS)
+    if needed > seats:
+        who = "The bots" if no_seat else "You and the bots"
+        raise click.UsageError(f"{who} need {needed} seats; there are {seats}.")
     if save and save.exists() and not save.is_dir():
         raise click.UsageError("--save takes a folder, and that is a file.")
     chosen_url = linked_url or url
     url = chosen_url or local_url()
-    options = PlayOptions(room, rules, bots, watch, new, save, plain)
+    options = PlayOptions(room, rules, bots, watch or no_seat, new, save, plain)
     with player_at(url, name, room) as identity:
         run_until_signalled(_play(url, identity, options, may_host=chosen_url is None))
 
@@ -78,26 +86,46 @@ async def _play(url: str, identity: Identity, options: PlayOptions, *, may_host:
         )
         joined = await enter_room(client, identity.saved, options)
         room, saved = joined.room, identity.saved
-        if room.code != saved.room and (room.my_seats or not options.watch):
+        if room.code != saved.room and (has_place(room) or not options.watch):
             saved.room, saved.opened_with = room.code, options.new_room
         identity.save()
+        people = People(client, room, identity)
+        await people.meet()
 
         screen = await stack.enter_async_context(screen_for(options.plain))
         join = f"shutbox play {room.code}" + ("" if may_host else f" --url {without_secrets(url)}")
-        screen.show(
-            line(("bold", f"Room {room.code}"), f". You are {client.player.name}."),
-            line(f"To join: {join}"),
-            line(rules_in_words(room.state.rules)),
-        )
+        screen.show(*_welcome(room, client.player.name, people.name(people.me), join))
         hosting = server and server.is_ours and f"This terminal runs the server, at {url}."
         screen.show(*(line(("dim", note)) for note in (hosting, identity.trouble) if note))
         if joined.note:
             screen.show(line(joined.note))
-        await GameLoop(client, joined, options, screen, server).run()
+        await GameLoop(client, joined, people, options, screen, server).run()
         if room.gone and room.code == saved.room:
             saved.room = None
-            identity.save()
-        elif not room.gone and room.my_seats and room.state.phase == "playing":
-            screen.show(line(f"Your seat is kept. To come back: {join}"))
+        elif has_place(room) and room.code != saved.room:  # a watcher may have got one since
+            saved.room, saved.opened_with = room.code, {}
+        identity.save()
+        if kept := _kept(room, join):
+            screen.show(line(kept))
         if server and server.has_guests:
             screen.show(line("The server stops with this terminal; its games are saved."))
+
+
+def _welcome(room: Room, own_name: str, name: str, join: str) -> Iterator[Line]:
+    role = ", the host, without a seat" if room.is_host and not room.my_seats else ""
+    yield line(("bold", f"Room {room.code}"), f". You are {name}{role}.")
+    if name != own_name:
+        yield line(f"The name {own_name} was taken in this room, so yours has a number.")
+    yield line(f"To join: {join}")
+    yield line(rules_in_words(room.state.rules))
+    yield from restrictions(room.state)
+
+
+def _kept(room: Room, join: str) -> str | None:
+    if not has_place(room):
+        return None
+    if room.my_seats:
+        return f"Your seat is kept. To come back: {join}" if room.state.turn else None
+    if room.place_in_queue:
+        return f"Your place in the queue is kept. To come back: {join}"
+    return f"The room stays yours. To come back: {join} --watch"

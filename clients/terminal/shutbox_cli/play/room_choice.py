@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import click
+
 from shutbox_cli.session.identities import StoredIdentity
 from shutbox_client import Client, Refused, Room
 from shutbox_game.strategies import Level
@@ -23,7 +25,8 @@ class PlayOptions:
 
     @property
     def new_room(self) -> dict[str, Any]:
-        return {**self.rules, "bots": list(self.bots)} if self.bots else self.rules
+        beside_rules = {"bots": list(self.bots), "no_seat": self.watch and not self.code}
+        return self.rules | {name: value for name, value in beside_rules.items() if value}
 
 
 @dataclass(frozen=True)
@@ -31,37 +34,60 @@ class Joined:
     room: Room
     is_new: bool = False
     note: str | None = None
+    wants_seat: bool = False
 
 
 async def enter_room(client: Client, saved: StoredIdentity, options: PlayOptions) -> Joined:
     if options.code:
-        return await _join(client, options.code, options.watch)
+        hosts_it = options.code == saved.room and "no_seat" in saved.opened_with
+        return await _join(client, options.code, options.watch or hosts_it)
     # The same command again, as after a crash, means the same game.
     may_return = not options.new and options.new_room in ({}, saved.opened_with)
-    if may_return and saved.room and (room := await _rejoin(client, saved.room)):
-        return Joined(room, note="You are back in your seat. For another room, use --new.")
-    return Joined(await client.create(**options.rules), is_new=True)
+    room, note = await _rejoin(client, saved.room) if may_return and saved.room else (None, None)
+    if room:
+        return Joined(room, note=note)
+    try:
+        return Joined(await client.create(watch=options.watch, **options.rules), True, note)
+    except Refused as refusal:
+        if refusal.code == "bad_message" and options.watch and "watch" in refusal.message:
+            raise click.ClickException("This server is too old for --no-seat.") from None
+        raise
+
+
+def has_place(room: Room) -> bool:
+    """Whether there is something to come back to."""
+    return not room.gone and bool(room.my_seats or room.is_owner or room.place_in_queue)
 
 
 async def _join(client: Client, code: str, watch: bool) -> Joined:
     try:
-        room = await client.join(code, watch=watch)
+        room, note = await client.join(code, watch=watch), "A match is on."
     except Refused as refusal:
         if refusal.code != "room_full" or watch:
             raise
-        return Joined(await client.join(code, watch=True), note="Every seat is taken.")
-    if watch or room.my_seats:
-        return Joined(room)
-    return Joined(room, note="A match is on. You will get a seat when it ends, if one is free.")
+        room, note = await client.join(code, watch=True), "Every seat is taken."
+    return Joined(room) if watch or room.my_seats else Joined(room, note=note, wants_seat=True)
 
 
-async def _rejoin(client: Client, code: str) -> Room | None:
+async def _rejoin(client: Client, code: str) -> tuple[Room | None, str | None]:
+    """The room if it is worth returning to, and what to say of it either way."""
     try:
         room = await client.join(code, watch=True)
-    except Refused:
-        return None
-    players = {seat.player for seat in room.state.seats if seat.kind == "human" and not seat.left}
-    if room.my_seats and (room.state.phase != "finished" or len(players) > 1):
-        return room
+    except Refused as refusal:
+        why = {
+            "kicked": f"The host kicked you out of room {code}",
+            "locked": f"Room {code} is locked",
+        }
+        return (
+            None,
+            f"{why[refusal.cause]}, so this is a new one." if refusal.cause in why else None,
+        )
+    state = room.state
+    people = {seat.player for seat in state.seats if seat.kind == "human" and not seat.left}
+    has_company = bool(people - {client.player.id} or state.waiting)
+    if has_place(room) and (state.phase != "finished" or has_company):
+        where = "your seat" if room.my_seats else "your room" if room.is_owner else "the queue"
+        return room, f"You are back in {where}. For another room, use --new."
+    note = None if has_place(room) else f"You have no seat in room {code}, so this is a new one."
     await room.leave()
-    return None
+    return None, note

@@ -59,4 +59,10 @@ def checked_line(record: Record) -> Line:
 
 def heading_line(record: Record) -> Line:
     what = f"Daily Box {record.daily}" if record.daily else f"Match {record.match}"
-    return line(("bold", f"{what} in room {record.room}"))
+    return line(
+        ("bold", f"{what} in room {record.room}"), ", stopped by the host" * was_stopped(record)
+    )
+
+
+def was_stopped(record: Record) -> bool:
+    return any(event.type == "match_ended" and event.stopped for event in record.events)

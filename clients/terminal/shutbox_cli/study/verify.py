@@ -2,7 +2,7 @@
 
 import click
 
-from shutbox_cli.study.records import load_record
+from shutbox_cli.study.records import load_record, was_stopped
 from shutbox_cli.text.console import say
 from shutbox_cli.text.words import counted
 from shutbox_game.tiles import spoken
@@ -32,6 +32,8 @@ def command(file: str) -> None:
 
 
 def _result(record: Record) -> str:
+    if was_stopped(record):
+        return "The host stopped it, with no winner."
     end = record.events[-1]
     how = " by forfeit" if end.type == "match_ended" and end.reason == "forfeit" else ""
     if not record.winners:

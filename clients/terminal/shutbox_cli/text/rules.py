@@ -15,6 +15,17 @@ _ONE_DIE = {
     "never": "always two dice",
 }
 _SHUTS = {"any": "any combination", "max_two": "at most two tiles", "faces": "total or faces"}
+_NO_CLOCK = "no clock"
+_USUAL_RULES = {
+    "one_die": _ONE_DIE["high_shut"],
+    "scoring": "open tiles score their sum",
+    "shuts": "any number of tiles a roll",
+    "ties": "ties are played off",
+    "shut_wins": "a shut box ends the round",
+    "first": "the start goes round",
+    "undo": "undo allowed",
+    "hints": "hints allowed",
+}
 _UNUSUAL_RULES = {
     ("one_die", "total_six"): "one die once 6 or less is open",
     ("one_die", "never"): "always two dice",
@@ -40,17 +51,31 @@ def box_rules_in_words(rules: Rules) -> str:
 
 def rules_in_words(rules: "state.Rules") -> str:
     """The length and size of a match, and whatever else is not the default."""
+    usual = {*_USUAL_RULES.values(), _NO_CLOCK}
+    return f"{', '.join(said for said in _each_rule(rules).values() if said not in usual)}."
+
+
+def changes_in_words(before: "state.Rules", after: "state.Rules") -> str:
+    old, new = _each_rule(before), _each_rule(after)
+    changed = [name for name in new if new[name] != old[name]]
+    if not changed:  # such as the format of a single round
+        return rules_in_words(after)
+    now, then = (", ".join(words[name] for name in changed) for words in (new, old))
+    return f"{now} (before: {then})."
+
+
+def _each_rule(rules: "state.Rules") -> dict[str, str]:
     if rules.rounds == 1:
         length = "One round"
     elif rules.format == "best_of":
         length = f"Best of {rules.rounds}"
     else:
         length = f"Lowest total over {rules.rounds} rounds"
-    parts = [length, f"{rules.tiles} tiles"]
-    parts += [
-        said for (name, value), said in _UNUSUAL_RULES.items() if getattr(rules, name) == value
-    ]
-    if rules.move_seconds:
-        parts.append(f"{rules.move_seconds} s a move")
-    parts.append(f"up to {counted(rules.max_seats, 'seat')}")
-    return f"{', '.join(parts)}."
+    words = {"length": length, "tiles": f"{rules.tiles} tiles"}
+    for name, usual in _USUAL_RULES.items():
+        value = getattr(rules, name)
+        unknown = f"{name} {value}".replace("_", " ")  # a newer server's
+        is_usual = value == getattr(Rules(), name)
+        words[name] = usual if is_usual else _UNUSUAL_RULES.get((name, value), unknown)
+    words["clock"] = f"{rules.move_seconds} s a move" if rules.move_seconds else _NO_CLOCK
+    return words | {"seats": f"up to {counted(rules.max_seats, 'seat')}"}

@@ -68,6 +68,8 @@ def _box(match: RecentMatch) -> str:
 def _result(match: RecentMatch) -> str:
     if len(match.names) == 1:
         return "-"
+    if not match.winners:
+        return "no winner"
     return "won" if match.seat in match.winners else "lost"
 
 

@@ -1,30 +1,38 @@
 """What has happened in the room, told one line at a time."""
 
-from collections import Counter
 from collections.abc import Iterator
 
+from shutbox_cli.play.display import seat_news
+from shutbox_cli.play.display.room_news import room_changes
 from shutbox_cli.play.display.seats import name_at, names_at
-from shutbox_cli.text.rules import rules_in_words
+from shutbox_cli.play.people import People
 from shutbox_cli.text.styled import Line, line
-from shutbox_cli.text.words import added, roll_in_words, spaced
+from shutbox_cli.text.words import added, listed, roll_in_words, spaced
 from shutbox_protocol import events
 from shutbox_protocol.messages import Update
-from shutbox_protocol.state import Seat, State
-
-_Who = tuple[str | None, str, bool]
+from shutbox_protocol.state import State
 
 
-def narrate(before: State, update: Update, me: str) -> Iterator[Line]:
+def narrate(before: State, update: Update, people: People) -> Iterator[Line]:
     after = update.state
     if update.reset:
         yield line(("dim", "Some of what happened is lost; this is how the room stands now."))
         return
-    yield from _arrivals(before, after)
+    yield from seat_news.departures(before, update, people)
     # Seat numbers change when a match starts, so events before the last start have the old ones.
     starts = [n for n, event in enumerate(update.events) if isinstance(event, events.MatchStarted)]
+    if starts:
+        yield from seat_news.arrivals(before, update)
     for number, event in enumerate(update.events):
-        yield from _told(event, before if starts and number < starts[-1] else after)
-    yield from _changes(before, after, me)
+        if isinstance(event, events.SeatGiven):
+            yield seat_news.seat_given(event, before, people)
+        elif not (isinstance(event, events.ChatSaid) and event.player in people.muted):
+            yield from _told(event, before if starts and number < starts[-1] else after)
+    if not starts:  # the queue is seated after the match's end
+        yield from seat_news.arrivals(before, update)
+    yield from seat_news.seat_changes(before, after, people.me)
+    yield from seat_news.queue_changes(before, update, people.me)
+    yield from room_changes(before, after, people)
 
 
 def chat_line(said: events.ChatSaid) -> Line:
@@ -51,6 +59,7 @@ def _told(event: events.Event, state: State) -> Iterator[Line]:
             yield line()
         case events.MatchEnded():
             yield line(("good", f"Match over. {_match_result(event, state)}"))
+            yield from _absences(state)
         case events.ChatSaid():
             yield chat_line(event)
         case events.BotDeclined():
@@ -81,45 +90,26 @@ def _round_result(event: events.RoundEnded, state: State) -> Line:
 
 
 def _match_result(event: events.MatchEnded, state: State) -> str:
+    if event.stopped:
+        return "The host stopped it, so nobody wins."
     if not event.winners:
         return "Nobody is left to win it."
-    if len(state.seats) == 1:
-        return f"{name_at(state, 0)} ends on a total of {state.seats[0].total}."
+    helped = {number for number, seat in enumerate(state.seats) if seat.stood_in}
+    names = listed(
+        [name_at(state, n) + " (with a stand-in)" * (n in helped) for n in event.winners]
+    )
+    # Not by the seats: the queue may have filled more of them as the match ended.
+    if state.last_round and len(state.last_round.scores) == 1:
+        return f"{names} ends on a total of {state.seats[0].total}."
     verb = "wins" if len(event.winners) == 1 else "share the win"
     how = " by forfeit" if event.reason == "forfeit" else ""
-    return f"{names_at(state, event.winners)} {verb}{how}."
+    return f"{names} {verb}{how}."
 
 
-def _seated(state: State) -> Counter[_Who]:
-    return Counter(_who(seat) for seat in state.seats if not seat.left)
-
-
-def _who(seat: Seat) -> _Who:
-    return seat.player, seat.name, seat.local
-
-
-def _arrivals(before: State, after: State) -> Iterator[Line]:
-    for _, name, _ in (_seated(after) - _seated(before)).elements():
-        yield line(f"{name} sits down.")
-    for _, name, _ in (_seated(before) - _seated(after)).elements():
-        yield line(f"{name} has left the table.")
-    for bot in after.invited:
-        if bot not in before.invited:
-            yield line(f"{bot.name} is invited.")
-
-
-def _changes(before: State, after: State, me: str) -> Iterator[Line]:
-    were = {_who(seat): seat for seat in before.seats if not seat.left}
-    for seat in after.seats:
-        was = were.get(_who(seat))
-        if was is None or seat.left or seat.player in (None, me):
-            continue
-        if seat.online != was.online:
-            yield line(("dim", f"{seat.name} is {'back' if seat.online else 'offline'}."))
-        if seat.stand_in and not was.stand_in:
-            yield line(f"Steady plays for {seat.name} until they are back.")
-    if after.rules != before.rules:
-        yield line(f"New rules: {rules_in_words(after.rules)}")
-    hosts = [seat.name for seat in after.seats if seat.player and seat.player == after.host]
-    if after.host != before.host and hosts:
-        yield line("You are now the host." if after.host == me else f"{hosts[0]} is now the host.")
+def _absences(state: State) -> Iterator[Line]:
+    """What the result would otherwise hide."""
+    seats = [(number, seat) for number, seat in enumerate(state.seats) if not seat.left]
+    if stood_in := [number for number, seat in seats if seat.stood_in]:
+        yield line(f"Steady stood in for {names_at(state, stood_in)} in this match.")
+    if offline := [number for number, seat in seats if seat.player and not seat.online]:
+        yield line(f"{names_at(state, offline)} {'is' if len(offline) == 1 else 'are'} offline.")

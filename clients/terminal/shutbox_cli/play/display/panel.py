@@ -3,22 +3,26 @@
 from shutbox_cli.play.display import board
 from shutbox_cli.play.display.screen import Panel
 from shutbox_cli.play.display.seats import name_at, seat_lines
+from shutbox_cli.play.people import People
 from shutbox_cli.text.styled import Line, line
-from shutbox_cli.text.words import added, listed, spaced
+from shutbox_cli.text.words import added, spaced
 from shutbox_client import Client, Room
 from shutbox_protocol.state import State, Turn
 
 _HURRY_SECONDS = 5
 
 
-def panel_of(client: Client, room: Room, width: int) -> Panel:
+def panel_of(client: Client, room: Room, people: People, width: int) -> Panel:
     state, turn = room.state, room.state.turn
     seats = seat_lines(state, client.player.id)
     summary = [line(f"Open: {spaced(turn.open)}")] if turn else seats
     moment: object
     if turn is None:
-        prompt = line(("bold", _between_matches(room)))
+        prompt = line(("bold", _between_matches(room, people)))
         moment = (state.phase, state.match, prompt)
+    elif room.has_stand_in:
+        prompt = line(("good", "Steady is playing for you: "), "Enter takes your seat back.")
+        moment = prompt
     elif room.my_turn:
         prompt, moment = _my_move(room, turn), turn.step
     else:
@@ -31,15 +35,23 @@ def panel_of(client: Client, room: Room, width: int) -> Panel:
         prompt = line(("bad", "Reconnecting..."))
     picture = []
     if width > board.width_of(state.rules.tiles):
-        picture = [_heading(room), *seats, *_box(state)]
+        picture = [_heading(room, people), *seats, *_box(state)]
     return Panel(picture, summary, prompt, moment)
 
 
-def _heading(room: Room) -> Line:
+def _heading(room: Room, people: People) -> Line:
     state = room.state
     parts = [f"Daily Box {state.daily}" if state.daily else f"Room {room.code}"]
     if state.phase == "playing" and not state.daily:
         parts.append(f"round {state.round}{' (play-off)' if state.playoff else ''}")
+    if state.host and not any(seat.player == state.host and not seat.left for seat in state.seats):
+        parts.append(
+            "you host" if room.is_host else f"{people.name(state.host, 'a watcher')} hosts"
+        )
+    if state.locked:
+        parts.append("locked")
+    if state.chat != "all":
+        parts.append(f"chat {state.chat}")
     if state.watchers:
         parts.append(f"{state.watchers} watching")
     return line(("dim", " · ".join([*parts, "? for help"])))
@@ -54,18 +66,23 @@ def _box(state: State) -> list[Line]:
     return []
 
 
-def _between_matches(room: Room) -> str:
-    if room.state.daily:
+def _between_matches(room: Room, people: People) -> str:
+    state = room.state
+    if state.daily:
         return "This try is over. Type review, save or quit."
+    if room.is_host:
+        if all(seat.left for seat in state.seats):
+            return "Nobody is seated. Wait for players, or type bot sharp, sit or help."
+        if state.phase == "finished":
+            return "Type rematch to play again, review, save to keep the record, or quit."
+        return "Type start when everyone is here, bot sharp to add a bot, or help."
+    if place := room.place_in_queue:
+        return f"You are watching, as number {place} in the queue for a seat."
     if not room.my_seats:
-        return "You are watching. Type sit to take a seat."
-    if not room.is_host:
-        hosts = [seat.name for seat in room.state.seats if seat.player == room.state.host]
-        again = " a rematch" if room.state.phase == "finished" else ""
-        return f"Waiting for {listed(hosts[:1] or ['the host'])} to start{again}."
-    if room.state.phase == "finished":
-        return "Type rematch to play again, review, save to keep the record, or quit."
-    return "Type start when everyone is here, bot sharp to add a bot, or help."
+        is_full = sum(not seat.left for seat in state.seats) >= state.rules.max_seats
+        return f"You are watching. Type sit to {'queue for' if is_full else 'take'} a seat."
+    again = " a rematch" if state.phase == "finished" else ""
+    return f"Waiting for {people.name(state.host)} to start{again}."
 
 
 def _my_move(room: Room, turn: Turn) -> Line:
@@ -82,6 +99,9 @@ def _my_move(room: Room, turn: Turn) -> Line:
 
 def _their_move(room: Room, turn: Turn) -> str:
     seat, name = room.state.seats[turn.seat], name_at(room.state, turn.seat)
-    if seat.online or seat.stand_in or seat.kind == "house":
+    if seat.stand_in:
+        return f"Steady is playing for {name}."
+    if seat.kind == "house" or (seat.online and room.idle_seat is None):
         return f"{name} is playing."
-    return f"{name} is offline." + (" Type standin to let Steady play." if room.my_seats else "")
+    offer = " Type standin to let Steady play." if room.my_seats or room.is_host else ""
+    return f"{name} {'has not moved for a while' if seat.online else 'is offline'}.{offer}"

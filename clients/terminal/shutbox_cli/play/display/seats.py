@@ -39,7 +39,10 @@ def seat_lines(state: State, me: str) -> list[Line]:
                 f": {', '.join(facts)}" if facts else "",
             )
         )
-    return lines + [line(("dim", f"     {bot.name} (invited)")) for bot in state.invited]
+    lines += [line(("dim", f"     {bot.name} (invited)")) for bot in state.invited]
+    if queue := ", ".join(each.name + " (you)" * (each.player == me) for each in state.waiting):
+        lines.append(line(("dim", f"  Waiting for a seat: {queue}")))
+    return lines
 
 
 def _notes(state: State, seat: Seat, me: str) -> list[str]:
@@ -51,5 +54,6 @@ def _notes(state: State, seat: Seat, me: str) -> list[str]:
         "bot": seat.kind != "human",
         "offline": not seat.online and seat.kind != "house",
         "Steady stands in": seat.stand_in,
+        "Steady stood in": seat.stood_in and not seat.stand_in,
     }
     return [note for note, applies in notes.items() if applies]

@@ -10,18 +10,33 @@ COMMANDS = {
     "hint, h": "see what each choice is worth",
     "say TEXT": "chat",
     "look": "show the seats and the box",
-    "standin [SEAT]": "let Steady play for someone who is offline",
+    "standin [SEAT]": "let Steady play for someone who is offline or idle",
     "start, rematch": "begin a match (host)",
     "bot LEVEL": "seat a house bot: gentle, steady or sharp (host)",
     "bots, invite BOT": "list the bots online; invite one (host)",
     "local NAME": "add a seat that is played from this terminal",
     "rules [CHANGES]": "show the rules, or change them: rules best-of 3 (host)",
     "remove SEAT": "clear a seat, by number or name (host)",
-    "sit, watch": "take a seat; give yours up and watch",
+    "sit, watch": "take a seat, or queue for one; give it up and watch",
     "check, save [FILE]": "check the last match's dice; save its record",
     "review [SEAT]": "see the last match's luck, skill and mistakes",
     "stats": "see your statistics",
     "quit, leave": "stop and keep your seat; give it up for good",
+    "help table": "more: members, mute, kick, lock and the host's other controls",
+}
+
+TABLE_COMMANDS = {
+    "members": "list everyone in the room, and those who were kicked",
+    "mute NAME, unmute NAME": "hide someone's chat on this device; show it again",
+    "sit, watch": "join the queue for a seat; leave it",
+    "standin [SEAT]": COMMANDS["standin [SEAT]"],
+    "resume": "take your seat back from Steady; Enter does it too",
+    "kick NAME, unban NAME": "put someone out and keep them out; let them back (host)",
+    "lock, unlock": "keep newcomers out; let them in (host)",
+    "chat all|seated|off": "say who may chat (host)",
+    "give SEAT to NAME": "give an offline player's seat to a watcher (host)",
+    "host NAME": "hand the room over (host)",
+    "end": "stop the match, with no winner (host)",
 }
 
 _DAILY_COMMANDS = {
@@ -30,10 +45,18 @@ _DAILY_COMMANDS = {
 }
 
 
-def help_lines(*, is_daily: bool) -> list[Line]:
-    commands = _DAILY_COMMANDS if is_daily else COMMANDS
+def help_lines(topic: str, *, is_daily: bool) -> list[Line]:
+    about_table = {"table", "host", "more", "room", "unmute", "unban", "unlock"}
+    about_table |= {typed.split()[0].rstrip(",") for typed in TABLE_COMMANDS}
+    if topic.lower() in about_table and not is_daily:
+        return [*_listed(TABLE_COMMANDS), line("NAME is a whole name, or a number from members.")]
     return [
         line("Shut tiles that add up to your roll, and roll again until you cannot."),
         line("What stays open is your score, and the lowest score wins."),
-        *(line(("bold", f"  {typed:<20}"), does) for typed, does in commands.items()),
+        *_listed(_DAILY_COMMANDS if is_daily else COMMANDS),
     ]
+
+
+def _listed(commands: dict[str, str]) -> list[Line]:
+    width = max(map(len, commands)) + 2
+    return [line(("bold", f"  {typed:<{width}}"), does) for typed, does in commands.items()]

@@ -5,8 +5,9 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from typing import get_args
 
-from shutbox_protocol.state import State
+from shutbox_protocol.state import ChatMode
 
 
 class InputError(Exception):
@@ -23,24 +24,36 @@ class Command:
 _WITH_WORDS = [
     "roll r throw",
     "shut s close",
-    "say chat",
+    "say",
+    "chat",
     "bot add addbot",
     "invite",
     "local",
     "rules rule set",
-    "remove kick",
+    "remove",
     "standin stand-in stand_in",
     "save",
     "review",
+    "help ? commands",
+    "kick ban",
+    "unban",
+    "host",
+    "give",
+    "mute",
+    "unmute",
 ]
 _ALONE = [
     "undo u back",
     "hint h",
-    "help ? commands",
     "start rematch again go play",
     "bots",
-    "sit join",
-    "watch",
+    "sit join queue",
+    "watch unqueue",
+    "resume",
+    "members people",
+    "lock",
+    "unlock",
+    "end",
     "look board box who score scores seats",
     "check verify",
     "stats statistics",
@@ -50,27 +63,39 @@ _ALONE = [
 _VERBS = {word: words.split()[0] for words in _WITH_WORDS + _ALONE for word in words.split()}
 _TAKE_WORDS = {words.split()[0] for words in _WITH_WORDS}
 
+# Commands that people also write as several words.
+_PHRASES = {
+    r"stand\s+in\b": "standin",
+    r"(?:make[\s_-]*host|hand[\s-]*over(?:\s+to(?=\s))?)\b": "host",
+    r"end[\s_-]+(?:the\s+)?match$": "end",
+    r"(lock|unlock)\s+(?:the\s+)?room$": r"\1",
+}
+
 _DICE = re.compile(r"(?:r|roll)? ?(?:(1|one)|2|two) ?(?:d|die|dice)?")
 _TILE_GAPS = re.compile(r"(?:[\s,+;&.、\[\]()]|and)+")
 
 
 def parse(typed: str) -> Command:
     """Nothing is `next`, and bare numbers are `numbers`: both depend on what is due."""
-    text = re.sub(r"^stand\s+in\b", "standin", typed.strip().removeprefix("/"), flags=re.I)
-    folded = _folded(text)
-    if not folded:
+    text = typed.strip().removeprefix("/")
+    for phrase, short in _PHRASES.items():
+        text = re.sub(f"^{phrase}", short, text, flags=re.I)
+    plain = folded(text)
+    if not plain:
         return Command("next")
-    if _numbers(folded):
-        return Command("numbers", folded)
-    if _DICE.fullmatch(folded):
-        return Command("roll", folded)
+    if _numbers(plain):
+        return Command("numbers", plain)
+    if _DICE.fullmatch(plain):
+        return Command("roll", plain)
     first, rest = (*text.split(maxsplit=1), "")[:2]
-    word = _folded(first)
+    word = folded(first)
     verb = _VERBS.get(word.rstrip(":.!") or word)
+    if verb == "chat" and folded(rest) not in ("", "on", *get_args(ChatMode)):
+        verb = "say"
     # "leave me alone" is chat that lacks its `say`, and must not give up the seat.
     if verb and (verb in _TAKE_WORDS or not rest):
         return Command(verb, rest)
-    if folded[0].isdigit():
+    if plain[0].isdigit():
         raise InputError("Type tiles as numbers, like 5 4.")
     close = [verb] if verb else get_close_matches(word, [w for w in _VERBS if len(w) > 2], 1, 0.7)
     guess = f"Did you mean {close[0]}? " if close else ""
@@ -80,14 +105,14 @@ def parse(typed: str) -> Command:
 def dice_count(text: str) -> int:
     if not text:
         return 2
-    if found := _DICE.fullmatch(_folded(text)):
+    if found := _DICE.fullmatch(folded(text)):
         return 1 if found[1] else 2
     raise InputError("Roll 1 die or 2.")
 
 
 def tiles(text: str, options: Sequence[Sequence[int]], biggest: int) -> list[int]:
     """Run-together digits count too: 54 is 5 and 4, and 12 is 1 and 2 if that is the option."""
-    words = _numbers(_folded(text))
+    words = _numbers(folded(text))
     if not words:
         raise InputError("Type the tiles to shut, like 5 4.")
     if len(words) > 1:
@@ -99,30 +124,12 @@ def tiles(text: str, options: Sequence[Sequence[int]], biggest: int) -> list[int
     return (legal or readings or [[int(words[0])]])[0]
 
 
-def seat_number(text: str, state: State) -> int:
-    """The seat that a number from 1, a name or the start of a name means."""
-    names = {number: seat.name for number, seat in enumerate(state.seats) if not seat.left}
-    return pick(text, names, "seat")
-
-
-def pick(text: str, names: dict[int, str], what: str) -> int:
-    wanted = _folded(text)
-    if re.fullmatch("[0-9]{1,4}", wanted) and int(wanted) - 1 in names:
-        return int(wanted) - 1
-    exact = [number for number, name in names.items() if _folded(name) == wanted]
-    found = exact or [number for number, name in names.items() if _folded(name).startswith(wanted)]
-    if len(found) == 1:
-        return found[0]
-    choices = ", ".join(f"{number + 1} for {names[number]}" for number in found or names)
-    raise InputError(f"Which {what}? Add {choices}.")
-
-
-def _folded(text: str) -> str:
+def folded(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
-def _numbers(folded: str) -> list[str]:
-    words = [word for word in _TILE_GAPS.split(folded.partition("=")[0]) if word]
+def _numbers(plain: str) -> list[str]:
+    words = [word for word in _TILE_GAPS.split(plain.partition("=")[0]) if word]
     is_numbers = len(words) <= 12 and all(word.isdecimal() and len(word) <= 8 for word in words)
     return [str(int(word)) for word in words] if is_numbers else []
 

@@ -1,12 +1,14 @@
-"""What a player types besides moves: arranging the table, chatting, and looking things up."""
+"""What a player types to chat, to set the rules and the bots, and to look things up."""
 
 from pathlib import Path
 
 from shutbox_cli.play.dice_check import dice_verdict
+from shutbox_cli.play.display.room_news import restrictions
 from shutbox_cli.play.display.screen import Screen
 from shutbox_cli.play.display.seats import seat_lines
 from shutbox_cli.play.input.help import help_lines
-from shutbox_cli.play.input.parser import InputError, pick, seat_number
+from shutbox_cli.play.input.names import pick
+from shutbox_cli.play.input.parser import InputError
 from shutbox_cli.play.input.rule_parser import rule_changes
 from shutbox_cli.study.records import save_record
 from shutbox_cli.text.review import review_lines, seats_of
@@ -21,19 +23,19 @@ from shutbox_protocol.messages import OnlineBot
 class RoomCommands:
     """Each method is a verb of `parser`, and takes the rest of the line."""
 
-    def __init__(self, client: Client, room: Room, screen: Screen, *, wants_seat: bool) -> None:
-        self.wants_seat = wants_seat
+    def __init__(self, client: Client, room: Room, screen: Screen) -> None:
         self._client = client
         self._room = room
         self._screen = screen
         self._bots_listed: list[OnlineBot] = []
 
     async def help(self, rest: str) -> None:
-        self._screen.show(*help_lines(is_daily=bool(self._room.state.daily)))
+        self._screen.show(*help_lines(rest, is_daily=bool(self._room.state.daily)))
 
     async def look(self, rest: str) -> None:
         state = self._room.state
         self._screen.show(line(f"Room {self._room.code}. {rules_in_words(state.rules)}"))
+        self._screen.show(*restrictions(state))
         if state.turn:  # between matches the panel that follows is the seats
             self._screen.show(*seat_lines(state, self._client.player.id))
 
@@ -41,9 +43,6 @@ class RoomCommands:
         if not rest:
             raise InputError("Add what to say, like: say good luck")
         await self._room.chat(rest)
-
-    async def start(self, rest: str) -> None:
-        await self._room.start()
 
     async def bot(self, rest: str) -> None:
         words = [word for word in rest.lower().split() if word not in ("a", "bot")]
@@ -67,57 +66,12 @@ class RoomCommands:
         names = dict(enumerate(bot.name for bot in self._bots_listed))
         await self._room.invite(self._bots_listed[pick(rest, names, "bot")].id)
 
-    async def local(self, rest: str) -> None:
-        if not rest:
-            raise InputError("Add the player's name, like: local Bo")
-        await self._room.add_local(rest)
-
     async def rules(self, rest: str) -> None:
         before = self._room.state.rules
         if rest:
             await self._room.set_rules(**rule_changes(rest))
         if self._room.state.rules == before:
             self._screen.show(line(rules_in_words(before)))
-
-    async def remove(self, rest: str) -> None:
-        if not rest:
-            raise InputError("Add the seat's number or name, like: remove 2")
-        await self._room.remove_seat(seat_number(rest, self._room.state))
-
-    async def standin(self, rest: str) -> None:
-        state = self._room.state
-        away = {
-            number: seat.name
-            for number, seat in enumerate(state.seats)
-            if seat.player and not (seat.online or seat.left or seat.stand_in)
-        }
-        if rest:
-            await self._room.stand_in(seat_number(rest, state))
-        elif state.turn and state.turn.seat in away:
-            await self._room.stand_in(state.turn.seat)
-        elif away:
-            await self._room.stand_in(pick("", away, "seat"))
-        else:
-            raise InputError("Nobody needs a stand-in: it is for a player who is offline.")
-
-    async def sit(self, rest: str) -> None:
-        if self._room.my_seats:
-            raise InputError("You have a seat. To add one for someone beside you: local NAME")
-        self.wants_seat = False
-        await self._room.sit()
-        if not self._room.my_seats:
-            self.wants_seat = True
-            self._screen.show(line("You will get a seat when this match ends, if one is free."))
-
-    async def watch(self, rest: str) -> None:
-        if self._room.my_seats and self._room.state.turn:
-            raise InputError("You can give up your seat and watch once this match is over.")
-        self.wants_seat = False
-        if not self._room.my_seats:
-            self._screen.show(line("You are watching."))
-        for _ in self._room.my_seats:
-            if self._room.my_seats:  # giving up one's own seat may take the local ones with it
-                await self._room.remove_seat(self._room.my_seats[-1])
 
     async def check(self, rest: str) -> None:
         self._screen.show(await dice_verdict(self._room, self._client.player.id))

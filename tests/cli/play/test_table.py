@@ -103,8 +103,7 @@ async def test_a_seat_is_given_to_one_who_lost_it_and_the_match_is_stopped(
     await bo.expect("Go to Bo's seat is now yours")
     await ana.answer("end match", "The host stopped it, so nobody wins")
     await bo.expect("no nonce from this run")
-    await bo.expect("That counts what Go to Bo played")
-    assert "left" not in ana.output + bo.output.replace("leave", "")
+    assert "left" not in ana.output + bo.output
 
     await ana.answer("save m.json", "Saved")
     assert (
@@ -112,6 +111,22 @@ async def test_a_seat_is_given_to_one_who_lost_it_and_the_match_is_stopped(
     )
     assert "stopped by the host" in shutbox("review", machine.folder / "m.json").lines[0]
     assert " lost " not in await run("stats", "--name", "Ana")
+
+
+async def test_one_who_was_away_learns_of_a_lost_seat_and_of_a_kick(play, run, player):
+    ana = await (await player("Ana")).create(first="fixed", shut_wins=False)
+    bo = await play(ana.code, "--name", "Bo")
+    await bo.expect("Waiting for Ana")
+    await ana.start()
+    await bo.kill()
+    cy = await play(ana.code, "--name", "Cy")
+    await sees(ana, lambda state: state.waiting and not state.seats[1].online)
+    await ana.give_seat(1, ana.state.waiting[0].player)
+    assert "You no longer have your seat here" in await run("play", ana.code, "--name", "Bo")
+    await ana.kick((await sees(ana, lambda state: state.waiting)).waiting[0].player)
+    assert f"kicked you out of room {ana.code}, so this is" in await run("play", "--name", "Bo")
+    await asyncio.gather(play_out(ana), cy.play_out())
+    await cy.expect("That takes in any moves of Bo's")
 
 
 async def test_the_server_keeps_the_queue_and_changes_are_explained(play, player, server):
@@ -138,7 +153,7 @@ async def test_the_server_keeps_the_queue_and_changes_are_explained(play, player
     await cy.rooms[ana.code].kick(ana.state.seats[0].player)
     await lee.expect("The host kicked Ana out of the room")
     await cy.rooms[ana.code].leave()
-    await lee.expect("Cy has left the room. You are the host from now on")
+    await lee.expect("You are the host from now on, as Cy has left")
 
 
 async def test_the_role_is_lent_while_a_host_without_a_seat_is_away(machine, impatient_server):

@@ -113,9 +113,10 @@ class GameLoop:
                 self._screen.show(save_record(record, folder, is_folder=True))
         with self._showing_errors():
             reviewed = await self._room.review(match)
-            self._screen.show(*summary_lines(seats_of(reviewed, self._client.player.id)))
-            if took_over_from:
-                self._screen.show(line(f"That counts what {took_over_from} played in this seat."))
+            seats = seats_of(reviewed, self._client.player.id)
+            self._screen.show(*summary_lines(seats))
+            if took_over_from and any(seat.turns for seat in seats):
+                self._screen.show(line(f"That takes in any moves of {took_over_from}'s."))
         self._present()
 
     async def _read_commands(self) -> None:

@@ -85,10 +85,10 @@ async def _play(url: str, identity: Identity, options: PlayOptions, *, may_host:
             connect_as(url, identity, may_host=may_host)
         )
         joined = await enter_room(client, identity.saved, options)
-        room, saved = joined.room, identity.saved
-        if room.code != saved.room and (has_place(room) or not options.watch):
-            saved.room, saved.opened_with = room.code, options.new_room
-        identity.save()
+        room = joined.room
+        if room.code != identity.saved.room and (has_place(room) or not options.watch):
+            identity.saved.room, identity.saved.opened_with = room.code, options.new_room
+        _remember(room, identity)
         people = People(client, room, identity)
         await people.meet()
 
@@ -100,15 +100,20 @@ async def _play(url: str, identity: Identity, options: PlayOptions, *, may_host:
         if joined.note:
             screen.show(line(joined.note))
         await GameLoop(client, joined, people, options, screen, server).run()
-        if room.gone and room.code == saved.room:
-            saved.room = None
-        elif has_place(room) and room.code != saved.room:  # a watcher may have got one since
-            saved.room, saved.opened_with = room.code, {}
-        identity.save()
+        _remember(room, identity)
         if kept := _kept(room, join):
             screen.show(line(kept))
         if server and server.has_guests:
             screen.show(line("The server stops with this terminal; its games are saved."))
+
+
+def _remember(room: Room, identity: Identity) -> None:
+    saved = identity.saved
+    if has_place(room) and room.code != saved.room:  # a watcher has got one since
+        saved.room, saved.opened_with = room.code, {}
+    if room.code == saved.room:
+        saved.room, saved.had_seat = None if room.gone else room.code, bool(room.my_seats)
+    identity.save()
 
 
 def _welcome(room: Room, own_name: str, name: str, join: str) -> Iterator[Line]:

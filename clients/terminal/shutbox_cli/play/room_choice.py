@@ -1,6 +1,6 @@
 """Getting into the right room: the one named, the one with our seat, or a new one."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -40,7 +40,10 @@ class Joined:
 async def enter_room(client: Client, saved: StoredIdentity, options: PlayOptions) -> Joined:
     if options.code:
         hosts_it = options.code == saved.room and "no_seat" in saved.opened_with
-        return await _join(client, options.code, options.watch or hosts_it)
+        joined = await _join(client, options.code, options.watch or hosts_it)
+        if options.code == saved.room and saved.had_seat and not joined.room.my_seats:
+            return replace(joined, note=f"You no longer have your seat here. {joined.note or ''}")
+        return joined
     # The same command again, as after a crash, means the same game.
     may_return = not options.new and options.new_room in ({}, saved.opened_with)
     room, note = await _rejoin(client, saved.room) if may_return and saved.room else (None, None)

@@ -28,6 +28,7 @@ class StoredIdentity(msgspec.Struct):
     opened_with: dict[str, Any] = {}
     terminal: str | None = None
     used: float = 0
+    had_seat: bool = False  # in `room`
     muted: dict[str, str] = {}  # names, by player id
 
 

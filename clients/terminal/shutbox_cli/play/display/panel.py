@@ -50,10 +50,9 @@ def _heading(room: Room, people: People) -> Line:
         )
     if state.locked:
         parts.append("locked")
-    if state.chat != "all":
-        parts.append(f"chat {state.chat}")
-    if state.watchers:
-        parts.append(f"{state.watchers} watching")
+    # A host without a seat is no audience of their own.
+    if watchers := state.watchers - (room.is_host and not room.my_seats):
+        parts.append(f"{watchers} watching")
     return line(("dim", " · ".join([*parts, "? for help"])))
 
 

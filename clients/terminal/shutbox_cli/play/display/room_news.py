@@ -56,7 +56,7 @@ def _new_host(before: State, after: State, people: People) -> str:
             return f"{owner} is offline. {host_is} the host until {owner} is back."
         return f"{host_is} now the host, until {owner} is back."
     if people.has_left(before.owner):
-        return f"{owner} has left the room. {host_is} the host from now on."
+        return f"{host_is} the host from now on, as {owner} has left."
     giver = "You" if before.owner == people.me else owner
     heir = "you" if after.owner == people.me else people.name(after.owner, "someone else")
     return f"{giver} handed the room to {heir}. {host_is} now the host."

@@ -95,7 +95,7 @@ def _stand_in_called(seat: Seat, me: str) -> Line:
             "bold",
             f"The table was waiting, so Steady plays for {seat.name if seat.local else 'you'}.",
         ),
-        " Press Enter to take the seat back.",
+        " Press Enter to take over.",
     )
 
 

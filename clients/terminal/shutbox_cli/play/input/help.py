@@ -22,7 +22,7 @@ COMMANDS = {
     "review [SEAT]": "see the last match's luck, skill and mistakes",
     "stats": "see your statistics",
     "quit, leave": "stop and keep your seat; give it up for good",
-    "help table": "more: members, mute, kick, lock and the host's other controls",
+    "help table": "more: members, mute, kick, lock and the like",
 }
 
 TABLE_COMMANDS = {
@@ -31,7 +31,7 @@ TABLE_COMMANDS = {
     "sit, watch": "join the queue for a seat; leave it",
     "standin [SEAT]": COMMANDS["standin [SEAT]"],
     "resume": "take your seat back from Steady; Enter does it too",
-    "kick NAME, unban NAME": "put someone out and keep them out; let them back (host)",
+    "kick NAME, unban NAME": "keep someone out; let them back in (host)",
     "lock, unlock": "keep newcomers out; let them in (host)",
     "chat all|seated|off": "say who may chat (host)",
     "give SEAT to NAME": "give an offline player's seat to a watcher (host)",

@@ -40,7 +40,9 @@ class Thinker:
             outcome: Future[T] = Future()
             self._jobs.put((function, outcome))
             try:
-                return await asyncio.wait_for(asyncio.wrap_future(outcome), self._seconds)
+                # Not wait_for: in Python 3.11 it loses a cancellation that meets the answer.
+                async with asyncio.timeout(self._seconds):
+                    return await asyncio.wrap_future(outcome)
             except TimeoutError:
                 self._hung.append(outcome)
                 self.close()

@@ -16,16 +16,13 @@ from random import Random
 from shutbox_client import Refused, connect
 from shutbox_game.strategies import LEVELS
 from shutbox_protocol.verify import verify
+from tests.faults.evening import DrillFailed, Evening
 from tests.support.processes import SHUTBOX, Redis, Server
 from tests.support.proxy import Proxy
 
 NODES = 3
 RULES = {"format": "total", "rounds": 3}
 SECONDS_TO_FINISH = 180
-
-
-class DrillFailed(Exception):
-    pass
 
 
 class Site:
@@ -35,7 +32,7 @@ class Site:
         self.redis = Redis(folder, "--appendonly", "yes", "--appendfsync", "always").start()
         stack.callback(self.redis.kill)
         self.links = [await stack.enter_async_context(Proxy(self.redis.port)) for _ in range(NODES)]
-        flags = ("--no-rate-limits", "--bot-delay", "0.1")
+        flags = ("--no-rate-limits", "--bot-delay", "0.1", "--idle-seconds", "0.5")
         self.nodes = [
             Server(folder, *flags, redis=link.url, program=program) for link in self.links
         ]
@@ -140,15 +137,20 @@ async def open_table(stack, site, random, calm):
     return players
 
 
-async def drill(folder, seed, rooms=100, faults=chaos, program=SHUTBOX):
+async def drill(folder, seed, rooms=100, faults=chaos, program=SHUTBOX, hosted=True):
     """Gives the number of events checked, and how many matches outlasted the faults."""
     random, calm = Random(seed), asyncio.Event()
     async with AsyncExitStack() as stack:
         site = await Site().start(stack, Path(folder), program)
         tables = [await open_table(stack, site, random, calm) for _ in range(rooms)]
         players = [player for table in tables for player in table]
+        evenings = [
+            await Evening(Random(random.random()), calm).open(stack, site.url)
+            for _ in range(rooms // 10 if hosted else 0)
+        ]
         async with asyncio.timeout(SECONDS_TO_FINISH):
             playing = [asyncio.create_task(player.watch()) for player in players]
+            playing += [asyncio.create_task(evening.run()) for evening in evenings]
             for table in tables:
                 pause = random.uniform(0.2, 1.5)  # so that some matches end among the faults
                 playing += [asyncio.create_task(player.play(pause)) for player in table]
@@ -161,8 +163,8 @@ async def drill(folder, seed, rooms=100, faults=chaos, program=SHUTBOX):
                 for task in playing:
                     task.cancel()
                 await asyncio.gather(*playing, return_exceptions=True)
-            for player in players:
-                await player.check()
+            for each in (*players, *evenings):
+                await each.check()
         for node in site.nodes:
             if "Traceback" in node.log:
                 raise DrillFailed(node.log)

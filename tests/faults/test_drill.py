@@ -25,4 +25,4 @@ async def test_the_drill_catches_a_server_that_sends_before_it_commits(tmp_path)
 
     hasty = [sys.executable, Path(__file__).with_name("hasty_server.py")]
     with pytest.raises(DrillFailed, match=r"a player saw|a move was refused"):
-        await drill(tmp_path, seed=1, rooms=20, faults=outages, program=hasty)
+        await drill(tmp_path, seed=1, rooms=20, faults=outages, program=hasty, hosted=False)

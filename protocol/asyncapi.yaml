@@ -835,6 +835,14 @@ components:
         type:
           const: end_match
           type: string
+        match:
+          anyOf:
+          - maximum: 9007199254740992
+            minimum: -9007199254740992
+            type: integer
+          - type: 'null'
+          default: null
+          description: Refused as `stale` unless it is the latest.
       required:
       - room
       - type

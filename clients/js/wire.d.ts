@@ -447,6 +447,10 @@ export interface EndMatch {
    */
   room: string;
   type: "end_match";
+  /**
+   * Refused as `stale` unless it is the latest.
+   */
+  match?: number | null;
 }
 /**
  * As a watcher, join or leave the queue for a seat.

@@ -256,6 +256,7 @@ class EndMatch(RoomCommand):
     """Stop the running match, with no winner. Host."""
 
     type: Literal["end_match"]
+    match: Integer | None = Field(None, description="Refused as `stale` unless it is the latest.")
 
 
 class SitNext(RoomCommand):

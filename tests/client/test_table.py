@@ -138,7 +138,7 @@ async def test_ending_a_match_never_ends_the_next(player, relay, loss):
     relay.mend()
 
     (outcome,) = await asyncio.gather(ending, return_exceptions=True)
-    assert outcome is None if loss == "lose reply" else outcome.code == "wrong_phase"
+    assert outcome is None if loss == "lose reply" else outcome.code == "stale"
     assert (room.state.match, room.state.phase) == (2, "playing")
 
 

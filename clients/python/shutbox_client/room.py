@@ -129,17 +129,13 @@ class Room:
         """As host, stop the match that is running now, with no winner."""
         match, was_playing = self.state.match, self.state.phase == "playing"
 
-        def guard() -> None:
-            if self.state.match != match:
-                raise Refused("wrong_phase", "That match is over, and another has begun since.")
-
         async def happened() -> bool:
             if not was_playing or self.state.match == match:
                 return was_playing and self.state.stopped
             end = (await self.replay(match)).events[-1]
             return end.type == "match_ended" and end.stopped
 
-        await self._send.checked({"type": "end_match"}, happened, guard)
+        await self._send.checked({"type": "end_match", "match": match}, happened)
 
     async def sit(self) -> None:
         """As a watcher, take a seat. During a match you stay a watcher."""

@@ -7,12 +7,11 @@ from contextlib import suppress
 from shutbox_client.backoff import delays
 from shutbox_client.delivery import Delivery, M, unconfirmed
 from shutbox_client.errors import Kicked, OutcomeUnknown, Refused, ShutboxError, Unreachable
-from shutbox_client.link import Command, Link
+from shutbox_client.link import Command
 from shutbox_client.membership import Membership, put_out
 from shutbox_protocol.messages import Update
 
 Check = Callable[[], bool | Awaitable[bool]]
-Guard = Callable[[], None]
 
 
 class Sender:
@@ -44,20 +43,17 @@ class Sender:
                     await self.rejoin()
             raise
 
-    async def checked(self, command: Command, happened: Check, guard: Guard | None = None) -> None:
-        """Sends it again only if the room shows that it has not `happened`.
-
-        `guard` may raise Refused just before each sending, for a room that has moved on.
-        """
+    async def checked(self, command: Command, happened: Check) -> None:
+        """Sends it again only if the room shows that it has not `happened`."""
         delivery = self._membership.delivery(command, repeatable=False)
         try:
-            await self._send(delivery, Update, guard)
+            await self._send(delivery, Update)
         except OutcomeUnknown:
             if not delivery.may_have_landed:
                 raise
             try:
                 async with asyncio.timeout(self._membership.patience):
-                    await self._settle(delivery, happened, guard)
+                    await self._settle(delivery, happened)
             except (TimeoutError, Unreachable):
                 raise unconfirmed() from None
 
@@ -65,13 +61,13 @@ class Sender:
         """Catches up, and takes no new seat."""
         await self.repeatable({"type": "join", "watch": True}, Update)
 
-    async def _settle(self, delivery: Delivery, happened: Check, guard: Guard | None) -> None:
+    async def _settle(self, delivery: Delivery, happened: Check) -> None:
         for wait in delays():
             await self.rejoin()
             if await _holds(happened):
                 return
             try:
-                await self._send(delivery, Update, guard)
+                await self._send(delivery, Update)
                 return
             except OutcomeUnknown:
                 await asyncio.sleep(wait)
@@ -82,17 +78,10 @@ class Sender:
                     return
                 raise
 
-    async def _send(self, delivery: Delivery, expected: type[M], guard: Guard | None = None) -> M:
+    async def _send(self, delivery: Delivery, expected: type[M]) -> M:
         membership = self._membership
-
-        async def ready() -> Link:
-            link = await membership.gate.link()
-            if guard:
-                guard()
-            return link
-
         try:
-            return await delivery.send(ready, expected, membership.patience)
+            return await membership.send(delivery, expected)
         except Refused as refusal:
             if error := put_out(refusal.cause, membership.latest.room):
                 membership.end(error)

@@ -37,7 +37,7 @@ class GiveSeat(RoomCommand[commands.GiveSeat]):
 
 class EndMatch(RoomCommand[commands.EndMatch]):
     def apply(self, room: Room, now: int) -> Change:
-        return play.stop(room, self.player, now)
+        return play.stop(room, self.player, self.command.match, now)
 
 
 class ListMembers(RoomCommand[commands.ListMembers]):

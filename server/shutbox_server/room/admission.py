@@ -18,7 +18,7 @@ def create(rules: Rules, host: Player, seed: bytes, watch: bool = False) -> Room
 
 def join(room: Room, player: Player, watch: bool, name_chars: int) -> Room:
     if player.id in room.roster.bans:
-        raise Refusal("forbidden", "The host has put you out of this room.", cause="kicked")
+        raise Refusal("forbidden", "The host has kicked you out of this room.", cause="kicked")
     if room.locked and not _may_pass(room, player.id):
         message = "This room is locked. Ask its host to unlock it."
         raise Refusal("forbidden", message, cause="locked")

@@ -43,8 +43,10 @@ def start(room: Room, player: Player, next_seed: bytes, now: int) -> Change:
     return advance(room, match, now), events
 
 
-def stop(room: Room, player: Player, now: int) -> Change:
+def stop(room: Room, player: Player, number: int | None, now: int) -> Change:
     room.require_host(player, "end a match")
+    if number not in (None, room.match.number if room.match else 0):
+        raise Refusal("stale", "That is not the match that is being played.")
     if room.match is None or room.turn is None:
         raise Refusal("wrong_phase", "No match is running.")
     match, events = game.stop(room.match)

@@ -48,7 +48,7 @@ async def test_a_kick_holds_and_a_lock_keeps_newcomers_out(play, run, player):
     await ana.answer("KICK  Sam   2", "You kicked sam 2 out of the room")
     await second.expect(f"The host kicked you out of room {code}")
     assert await second.process.wait() == 0
-    assert "put you out" in await run("play", code, "--name", "sam", status=1)
+    assert "kicked you out" in await run("play", code, "--name", "sam", status=1)
     await ana.answer("kick sam 2", "has been kicked already")
     await sees(sam, lambda state: names(state) == ["Ana", "Sam"])
 

@@ -66,7 +66,7 @@ def table_commands(room, random, now):
         lambda room: (admission.unban(room, host, banned), ()),
         lambda room: (hosting.set_room(room, host, number < 3, chat), ()),
         lambda room: (hosting.make_host(room, host, anyone.id), ()),
-        lambda room: play.stop(room, host, now),
+        lambda room: play.stop(room, host, None, now),
     ]
     of_members = [
         lambda room: (seating.add_local(room, anyone, "Guest", NAME_CHARS), ()),

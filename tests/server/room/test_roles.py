@@ -63,5 +63,5 @@ def test_a_room_keeps_its_last_500_bans():
     for guest in guests:
         room, _ = admission.kick(admission.join(room, guest, True, 32), ANA, guest.id, 0)
     assert admission.join(room, guests[0], True, 32).member("0")
-    with pytest.raises(Refusal, match="put you out"):
+    with pytest.raises(Refusal, match="kicked you out"):
         admission.join(room, guests[1], True, 32)

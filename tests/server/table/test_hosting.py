@@ -86,6 +86,7 @@ async def test_a_stopped_match_has_a_record_and_counts_for_nobody(site):
     assert len((await bo.do("review"))["review"]["seats"]) == 2
     await ana.do("start")
     assert (ana.state["stopped"], ana.state["turn"]["step"] > step) == (False, True)
+    assert await ana.refusal("end_match", match=1) == "stale"
     await play_out(ana, bo)
     assert [await counted(wire, 2) for wire in (ana, bo)] == [1, 1]
 

@@ -12,6 +12,7 @@ class Proxy:
         self.refusing = False
         self.loses = lambda reply: False  # True: drop this reply and cut its link
         self.holds = None  # an Event: the next commit to a room waits for it
+        self.delay = 0  # seconds, each way
         self.silent = set()  # links that stay open and carry nothing
         self._links = set()
 
@@ -54,6 +55,8 @@ class Proxy:
                 if self.holds and writer is not link and b"{room:" in data and b"EVALSHA" in data:
                     held, self.holds = self.holds, None
                     await held.wait()
+                if self.delay:
+                    await asyncio.sleep(self.delay)
                 if link not in self.silent and not writer.is_closing():
                     writer.write(data)
         finally:

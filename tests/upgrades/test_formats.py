@@ -30,7 +30,7 @@ LATER_FIELDS = {
     "Room.chat": "seated",
     "Room.waiting": (Waiting("b", "Bo"),),
     "Room.uncounted": (0,),
-    "Room.lent_by": "an owner with no seat",  # one who sits just stops being the owner
+    "Room.lent_by": "an owner with no seat",  # one who sits is kept in the roster
     "Record.uncounted": (0,),
     "Room.roster": DROPPABLE,  # it is a value of its own, which an older node leaves alone
     "Room.idle": DROPPABLE,  # the stand-in ends, and can be called again

@@ -14,7 +14,7 @@ pytestmark = FIRST_RELEASE_ONLY
 
 @pytest.fixture
 async def nodes(release, start_server, redis_server, tmp_path):
-    flags = (*QUICK, "--key-prefix", tmp_path.name)
+    flags = (*QUICK, "--key-prefix", tmp_path.name, "--host-seconds", "0.3")
     old = start_server(*flags, redis=redis_server.url, program=release.shutbox)
     return old, start_server(*flags, redis=redis_server.url)
 
@@ -47,6 +47,27 @@ async def test_watchers_outlast_a_released_nodes_writes(nodes, connect):
     listed = await members(cy)
     assert listed == dict.fromkeys(["Ana", "Bo", "cy 2"], (True, True)) | {"Cy": (False, True)}
     await ana.do("start")
+
+
+async def test_an_owner_who_is_away_outlasts_a_released_nodes_writes(nodes, connect):
+    old, new = nodes
+    ana, bo = await connect(new), await connect(new, "Bo")
+    await seat(ana, bo, start=False)
+    await ana.close()
+    await bo.sees(lambda state: state["host"] == bo.id)
+    await (await connect(old, "Cy")).do("join", room=ana.room)
+    assert await bo.refusal("kick", player=ana.id) == "forbidden"
+    back = await (await connect(new, token=ana.token)).do("join", room=ana.room)
+    assert back["state"]["host"] == back["state"]["owner"] == ana.id
+
+
+async def test_the_role_is_lent_when_a_released_node_loses_the_room(nodes, connect):
+    old, new = nodes
+    ana, bo, cy = await connect(old), await connect(new, "Bo"), await connect(new, "Cy")
+    await seat(ana, bo)
+    await watch(ana, cy)
+    await cy.do("sit_next")
+    await bo.sees(lambda state: state["host"] == bo.id)
 
 
 async def test_a_released_node_cannot_damage_a_guarded_room(nodes, connect, redis_server, tmp_path):

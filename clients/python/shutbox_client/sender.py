@@ -81,7 +81,7 @@ class Sender:
     async def _send(self, delivery: Delivery, expected: type[M]) -> M:
         membership = self._membership
         try:
-            return await membership.send(delivery, expected)
+            return await delivery.send(membership.gate.link, expected, membership.patience)
         except Refused as refusal:
             if error := put_out(refusal.cause, membership.latest.room):
                 membership.end(error)

@@ -104,6 +104,8 @@ class Join(Entering[commands.Join]):
 
     async def finish(self, replica: Replica) -> None:
         since, mark, head = self.command.since, self.command.mark, replica.head
+        # If the store's reply was lost, a kick may have come since.
+        admission.require_unbanned(head.room, self.player.id)
         entries: list[Entry] | None = []  # a connection that is a member has had every event
         if since is not None and (self.is_new or self._is_ahead):
             is_doubtful = self._is_ahead or (mark is None and 0 < since <= head.lost_up_to)

@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from shutbox_game.turn import Turn
-from shutbox_server.journal.formats import unpacker
-from shutbox_server.room.model import NO_ROSTER, Room, Roster
+from shutbox_server.journal.formats import pack, unpacker
+from shutbox_server.room.model import Room, Roster
 
 
 class Snapshot(Struct, frozen=True, array_like=True, gc=False, tag=0):
@@ -98,6 +98,9 @@ class News(Struct, frozen=True, array_like=True, gc=False):
         return getattr(self.after, "stored_format", 1)
 
 
+# In place of news, from a node that keeps losing races. A node of format 1 must never get it.
+GIVE_WAY = pack("give way")
+
 read_entry = unpacker(Entry)
 read_news = unpacker(News)
 _snapshot = unpacker(Snapshot)
@@ -106,5 +109,14 @@ _roster = unpacker(Roster)
 
 
 def read_head(snapshot: bytes, progress: bytes | None, roster: bytes | None) -> Snapshot:
-    whole = _snapshot(snapshot).with_roster(_roster(roster) if roster else NO_ROSTER)
+    whole = _snapshot(snapshot)
+    if roster:
+        whole = _with_owner(whole.with_roster(_roster(roster)))
     return _progress(progress).added_to(whole) if progress else whole
+
+
+def _with_owner(snapshot: Snapshot) -> Snapshot:
+    room, owner = snapshot.room, snapshot.room.roster.lent_by
+    if owner and owner not in (room.host, room.lent_by) and room.seats_of(owner):
+        return replace(snapshot, room=replace(room, lent_by=owner))
+    return snapshot

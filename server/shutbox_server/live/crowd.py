@@ -5,34 +5,34 @@ So a move waits for one batch at most, however many watchers there are.
 
 import asyncio
 from collections.abc import Callable
-from itertools import islice
 
-from msgspec.structs import replace
-
-from shutbox_game.refusal import Refusal
 from shutbox_server.live.job import Job
 from shutbox_server.live.member import Member
 from shutbox_server.live.replica import Replica
+from shutbox_server.live.watcher_batch import WatcherBatch
 from shutbox_server.room import presence
-from shutbox_server.room.model import Change, Room
+from shutbox_server.room.model import Room
 
 _MOST_IN_BATCH = 32
 
 # Many times what it takes to send one connection an update.
 _REST_PER_CONNECTION = 0.00025
 
-# A move on another node needs a gap in which to read the room and commit.
+# So that a move on another node seldom meets a batch, and has to read the room.
 _REST_FOR_OTHER_NODES = 0.1
+
+# Time for a node that is far from the store to read the room and commit.
+_REST_TO_GIVE_WAY = 0.5
 
 
 class Crowd:
-    __slots__ = ("_held", "_node", "_rest", "is_miscounted")
+    __slots__ = ("_has_batch_out", "_held", "_node", "_rest", "is_miscounted")
 
     def __init__(self, node: str) -> None:
         self._node = node
         self._held: dict[Member, list[Job]] = {}
         self._rest: asyncio.TimerHandle | None = None
-        self.is_miscounted = False
+        self._has_batch_out = self.is_miscounted = False
 
     @property
     def is_resting(self) -> bool:
@@ -40,7 +40,7 @@ class Crowd:
 
     @property
     def is_due(self) -> bool:
-        return self._rest is None and (self.is_miscounted or bool(self._held))
+        return (self.is_miscounted or bool(self._held)) and not (self._rest or self._has_batch_out)
 
     def hold(self, job: Job, room: Room | None) -> bool:
         """Take a watcher's coming or going, or what follows one on the same connection.
@@ -53,9 +53,7 @@ class Crowd:
             return True
         return False
 
-    def next_jobs(
-        self, replica: Replica, hand_back: Callable[[Job], None], on_rested: Callable[[], None]
-    ) -> list[Job]:
+    def next_jobs(self, replica: Replica) -> list[Job]:
         """A batch, with one job at most of each player, and the jobs that it held up."""
         if replica.snapshot is None:
             return self.release()
@@ -63,23 +61,35 @@ class Crowd:
         before = self._release_others(room)
         if not self.is_due:
             return before
-        together: dict[str, Job] = {}
-        for sender in list(islice(self._held, _MOST_IN_BATCH)):
-            if sender.player.id not in together:
+        chosen: dict[str, Job] = {}
+        for sender in list(self._held):
+            if sender.player.id not in chosen and len(chosen) < _MOST_IN_BATCH:
                 jobs = self._held[sender] = self._held.pop(sender)  # to the back
-                together[sender.player.id] = jobs.pop(0)
-        self.is_miscounted = False
-        seconds = self._rest_seconds(room, len(replica.audience.members))
-        self._rest = asyncio.get_running_loop().call_later(seconds, self._end_rest, on_rested)
-        batch = _Together(self._node, list(together.values()), hand_back)
+                chosen[sender.player.id] = jobs.pop(0)
+        self._has_batch_out, self.is_miscounted = True, False
+        batch = WatcherBatch(self._node, list(chosen.values()))
         return [*before, batch, *self._release_others(room)]
+
+    def rest_after_batch(self, replica: Replica, on_rested: Callable[[], None]) -> None:
+        self._has_batch_out = False
+        if replica.snapshot:
+            room = replica.snapshot.room
+            connections = max(len(replica.audience.members), presence.watchers(room))
+            seconds = _REST_PER_CONNECTION * connections
+            if room.turn and any(at.seated for n, at in room.nodes.items() if n != self._node):
+                seconds = max(seconds, _REST_FOR_OTHER_NODES)
+            self._rest_for(seconds, on_rested)
+
+    def give_way(self, on_rested: Callable[[], None]) -> None:
+        self._rest_for(_REST_TO_GIVE_WAY, on_rested)
 
     def release(self) -> list[Job]:
         """End the rest, and give up all that is held."""
         if self._rest:
             self._rest.cancel()
         jobs = [job for jobs in self._held.values() for job in jobs]
-        self._held, self._rest, self.is_miscounted = {}, None, False
+        self._held, self._rest = {}, None
+        self._has_batch_out = self.is_miscounted = False
         return jobs
 
     def _release_others(self, room: Room) -> list[Job]:
@@ -90,59 +100,14 @@ class Crowd:
         self._held = {sender: jobs for sender, jobs in self._held.items() if jobs}
         return others
 
-    def _rest_seconds(self, room: Room, connections: int) -> float:
-        if room.turn and any(at.seated for node, at in room.nodes.items() if node != self._node):
-            return _REST_FOR_OTHER_NODES
-        return _REST_PER_CONNECTION * max(connections, presence.watchers(room))
+    def _rest_for(self, seconds: float, on_rested: Callable[[], None]) -> None:
+        loop = asyncio.get_running_loop()
+        end = loop.time() + seconds
+        if self._rest:
+            self._rest.cancel()
+            end = max(end, self._rest.when())
+        self._rest = loop.call_at(end, self._end_rest, on_rested)
 
     def _end_rest(self, on_rested: Callable[[], None]) -> None:
         self._rest = None
         on_rested()
-
-
-class _Together(Job):
-    def __init__(self, node: str, jobs: list[Job], hand_back: Callable[[Job], None]) -> None:
-        self._node, self._jobs, self._hand_back = node, jobs, hand_back
-
-    def room_to_change(self, replica: Replica) -> Room | None:
-        room, jobs, self._jobs = super().room_to_change(replica), self._jobs, []
-        for job in jobs:
-            if room is None or not job.is_of_crowd(room):
-                self._hand_back(job)  # the cache was behind, and it may change the match
-                continue
-            try:
-                job.room_to_change(replica)
-                self._jobs.append(job)
-            except Refusal as refusal:
-                job.refuse(refusal)
-        if room is None:
-            return None
-        # The limit on watchers must not count those who have gone.
-        here = presence.attendance(room, replica.audience.players())
-        return presence.count(room, self._node, here)
-
-    def apply(self, room: Room, now: int) -> Change:
-        for job in self._jobs.copy():
-            try:
-                room, _ = job.apply(room, now)
-            except Refusal as refusal:
-                self._jobs.remove(job)
-                job.refuse(refusal)
-            else:
-                here = presence.recorded(room, self._node)
-                here = replace(here, watchers=here.watchers + len(job.arriving))
-                room = presence.count(room, self._node, here)
-        self.left = tuple(player for job in self._jobs for player in job.left)
-        self.arriving = tuple(player for job in self._jobs for player in job.arriving)
-        self.reply_to = tuple(request for job in self._jobs for request in job.reply_to)
-        return room, ()
-
-    async def finish(self, replica: Replica) -> None:
-        finishing = (job.finish(replica) for job in self._jobs)
-        for error in await asyncio.gather(*finishing, return_exceptions=True):
-            if error:
-                raise error
-
-    def refuse(self, refusal: Refusal) -> None:
-        for job in self._jobs:
-            job.refuse(refusal)

@@ -17,7 +17,7 @@ from msgspec.structs import replace
 from shutbox_game.refusal import Refusal
 from shutbox_server.journal.changes import Draft
 from shutbox_server.journal.formats import newest_read_by
-from shutbox_server.journal.snapshot import Snapshot, format_of
+from shutbox_server.journal.snapshot import GIVE_WAY, Snapshot, format_of
 from shutbox_server.live.audience import Frames
 from shutbox_server.live.batch import Batch
 from shutbox_server.live.job import Job
@@ -98,6 +98,7 @@ class Pipeline:
         if flight.reads == _MOST_READS:
             raise Refusal("unavailable", "This room is too busy just now. Try again.")
         if flight.reads > 1:
+            await self._ask_for_a_gap(replica)
             await asyncio.sleep(random.random() * 0.002 * (flight.reads - 1))
         flight.reads += 1
         if update := await replica.catch_up(flight.draft):
@@ -111,6 +112,11 @@ class Pipeline:
             room = presence.without_nodes(room, dead)
         flight.room = clock.restart_overdue(room, self._now()) if replica.is_out_of_touch else room
         return _take(self._storing, [flight])
+
+    async def _ask_for_a_gap(self, replica: Replica) -> None:
+        others = replica.snapshot.room.nodes.keys() - {self._node} if replica.snapshot else ()
+        key, told = replica.journal.key, [node for node in others if newest_read_by(node) > 1]
+        await asyncio.gather(*(self._store.tell(key, node, GIVE_WAY) for node in told))
 
     async def _dead_nodes(self, room: Room) -> set[str]:
         others = room.nodes.keys() - {self._node}
@@ -157,7 +163,9 @@ class Pipeline:
         room = self._upkeep.settle(room, [*staying, *job.arriving], self._now())
         # A node that cannot read the room could never say that its members have gone.
         format = format_of(room)
-        return presence.without_nodes(room, [n for n in room.nodes if newest_read_by(n) < format])
+        if older := [node for node in room.nodes if newest_read_by(node) < format]:
+            return self._settle(presence.without_nodes(room, older), replica, job)
+        return room
 
     async def _promise_to_count(self, flight: JobInFlight) -> None:
         match = flight.room.match

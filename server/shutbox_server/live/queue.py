@@ -2,11 +2,10 @@
 
 import random
 from collections.abc import Callable
-from functools import partial
 
 import structlog
 
-from shutbox_server.journal.snapshot import read_news
+from shutbox_server.journal.snapshot import GIVE_WAY, read_news
 from shutbox_server.live.crowd import Crowd
 from shutbox_server.live.failures import as_refusal
 from shutbox_server.live.job import Job
@@ -14,6 +13,7 @@ from shutbox_server.live.member import Member
 from shutbox_server.live.pipeline import JobInFlight
 from shutbox_server.live.replica import Replica
 from shutbox_server.live.timer import Alarm, Timer
+from shutbox_server.live.watcher_batch import WatcherBatch
 from shutbox_server.room import presence
 from shutbox_server.store.base import StoreUnavailable
 from shutbox_server.store.outage import Outage
@@ -69,6 +69,9 @@ class RoomQueue:
 
     def hear(self, news: bytes | None) -> None:
         """Take another node's change, or None for "you may have missed some"."""
+        if news == GIVE_WAY:
+            self._crowd.give_way(self._wake)
+            return
         if news is None:
             self._replica.is_out_of_touch = True
         if news is None or len(self._news) >= _MOST_NEWS_HELD:
@@ -104,6 +107,9 @@ class RoomQueue:
         if self._stopped:
             return
         replica = self._replica
+        if type(flight.job) is WatcherBatch:
+            self._waiting[:0] = flight.job.handed_back
+            self._crowd.rest_after_batch(replica, self._wake)
         if error:
             name = type(flight.job).__name__
             refusal = as_refusal(error, self._outage, job=name, room=replica.code)
@@ -140,8 +146,7 @@ class RoomQueue:
             self._needs_upkeep |= not all(map(self._take_news, news))
             self._check_presence()
         if self._crowd.is_due:
-            put_first = partial(self._waiting.insert, 0)
-            self._waiting += self._crowd.next_jobs(self._replica, put_first, self._wake)
+            self._waiting += self._crowd.next_jobs(self._replica)
         snapshot, due = self._replica.snapshot, None
         if is_attended := snapshot and self._replica.audience.members:
             due = self._alarm.due_at(snapshot.room)

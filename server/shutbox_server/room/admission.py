@@ -17,15 +17,21 @@ def create(rules: Rules, host: Player, seed: bytes, watch: bool = False) -> Room
 
 
 def join(room: Room, player: Player, watch: bool, name_chars: int) -> Room:
-    if player.id in room.roster.bans:
-        raise Refusal("forbidden", "The host has kicked you out of this room.", cause="kicked")
+    require_unbanned(room, player.id)
     if room.locked and not _may_pass(room, player.id):
         message = "This room is locked. Ask its host to unlock it."
         raise Refusal("forbidden", message, cause="locked")
     room = members.enrol(room, player, name_chars)
     if watch or room.turn is not None or room.seats_of(player.id):
         return room
+    if player.id == room.lent_by and not seating.has_free_seat(room):
+        return room  # the role comes back, even though the seat is gone
     return seating.sit(room, player.id)
+
+
+def require_unbanned(room: Room, player: str) -> None:
+    if player in room.roster.bans:
+        raise Refusal("forbidden", "The host has kicked you out of this room.", cause="kicked")
 
 
 def leave(room: Room, player: str, now: int, removed: bool = False) -> Change:

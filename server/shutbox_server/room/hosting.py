@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from shutbox_game.refusal import Refusal
 from shutbox_protocol.state import ChatMode
-from shutbox_server.room import admission
+from shutbox_server.room import admission, seating
 from shutbox_server.room.model import Change, Chat, Player, Room
 
 
@@ -39,8 +39,10 @@ def settle(room: Room, now: int, grace: int) -> Room:
         room = _lend(room, room.lent_by)
     heirs = _heirs(room)
     heir = next((player for player in heirs if room.is_online(player)), None)
-    if room.host is None:
-        room = _lend(room, (heir or room.lent_by) if room.lent_by else next(iter(heirs), None))
+    if room.host is None and room.lent_by:
+        room = _lend(room, heir or room.lent_by)
+    elif room.host is None:
+        room = _lend(room, next(iter(heirs or _last_resorts(room)), None))
     # The wait runs only while someone could take over, so that a host who went to send
     # the link does not lose the role the moment that a friend opens it.
     if heir is None or room.host is None or room.is_here(room.host):
@@ -61,3 +63,10 @@ def _heirs(room: Room) -> list[str]:
     owner = room.member(room.owner) if room.owner else None
     kind = "human" if any(each and each.kind == "human" for each in (owner, *seats)) else "bot"
     return [seat.player for seat in seats if seat.kind == kind and seat.player]
+
+
+def _last_resorts(room: Room) -> list[str]:
+    """Where house bots hold every seat, nobody could become host by sitting down."""
+    if seating.has_free_seat(room):
+        return []
+    return [id for id, each in room.roster.watchers.items() if each.nodes and each.kind == "human"]

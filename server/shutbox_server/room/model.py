@@ -52,6 +52,7 @@ class Roster(Struct, frozen=True, array_like=True, gc=False):
     watchers: dict[str, Watcher] = {}
     passes: dict[str, str] = {}  # the names of those who may come back through the lock
     bans: dict[str, str] = {}
+    lent_by: str | None = None  # a copy of the room's, which an older node drops
 
 
 NO_ROSTER = Roster()
@@ -92,7 +93,7 @@ class Room(Struct, frozen=True, array_like=True, gc=False):
     day: int | None = None  # in a room of the Daily Box
     lent_by: str | None = None  # the owner, while another is host
     locked: bool = False
-    has_bans: bool = False
+    has_bans: bool = False  # which decides its format, even where the roster is not at hand
     chat: ChatMode = "all"
     waiting: tuple[Waiting, ...] = ()
     idle: tuple[int, ...] = ()  # seats whose stand-in plays for someone who was online
@@ -142,6 +143,7 @@ class Room(Struct, frozen=True, array_like=True, gc=False):
         return [n for n, seat in enumerate(self.seats) if seat.player == player and not seat.left]
 
     def is_online(self, player: str | None) -> bool:
+        """Only for a player with a seat."""
         return any(player in attendance.seated for attendance in self.nodes.values())
 
     def is_here(self, player: str) -> bool:

@@ -20,6 +20,7 @@ class Upkeep(NamedTuple):
         room = self._mend(room, connected)
         room = presence.record(seat_queue.fill_free_seats(room), self.node, connected)
         room = hosting.settle(stand_ins.settle(room), now, round(1000 * self.host_seconds))
+        room = room.with_roster(lent_by=room.lent_by)
         return members.forget_absent(room, max(self.most_watchers, _FEWEST_ABSENT))
 
     def _mend(self, room: Room, connected: Sequence[Player]) -> Room:

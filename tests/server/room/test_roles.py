@@ -65,3 +65,15 @@ def test_a_room_keeps_its_last_500_bans():
     assert admission.join(room, guests[0], True, 32).member("0")
     with pytest.raises(Refusal, match="kicked you out"):
         admission.join(room, guests[1], True, 32)
+
+
+def test_an_owner_whose_seat_is_gone_still_gets_the_role_back():
+    lent = much_later(room_of(ANA, BO, max_seats=2), BO)
+    full = admission.join(seating.remove_seat(lent, BO, 0, None, 0)[0], CY, False, 32)
+    assert roles(with_online(admission.join(full, ANA, False, 32), 0, ANA, BO)) == ("a", "a")
+
+
+@pytest.mark.parametrize(("max_seats", "heir"), [(1, "b"), (2, None)])
+def test_a_watcher_inherits_only_a_table_at_which_nobody_could_sit(max_seats, heir):
+    room = seating.add_bot(room_of(ANA, watch=True, max_seats=max_seats), ANA, "sharp", 32)
+    assert roles(with_online(admission.leave(room, "a", 0)[0], 0, ROBO, BO)) == (heir, heir)

@@ -38,6 +38,73 @@ async def test_a_move_overtakes_a_crowd_that_comes_and_goes_in_batches(site):
     assert moved < ana.seq < before + 440 // 5
 
 
+async def test_batches_do_not_pile_up_ahead_of_a_move(site):
+    ana, *crowd = await site.people(*["Ana"] * 21)
+    await seat(ana, tiles=12)
+    for wire in crowd:
+        for kind in ["join", "members", "leave"] * 20:
+            await wire.send({"type": kind, "room": ana.room})
+    for _ in range(3):
+        before = ana.seq
+        # One batch is on its way to Ana, one starts while she sends, and she waits for one.
+        assert (await ana.move())["seq"] - before <= 4
+
+
+async def test_one_player_with_many_connections_holds_up_no_other(site):
+    ana, bo, cy = await site.people("Ana", "Bo", "Cy")
+    await seat(ana)
+    await watch(ana, bo)
+    before = ana.seq
+    for tab in [await site.again(bo) for _ in range(60)]:
+        await tab.send({"type": "join", "room": ana.room})
+    assert (await cy.do("join", room=ana.room))["seq"] - before < 20
+
+
+async def test_a_host_who_is_far_from_redis_gets_a_turn(start_node, redis_server, connect):
+    async def come_and_go():
+        while True:
+            await bo.do("join", room=ana.room, watch=True)
+            await cy.do("join", room=ana.room, watch=True)
+            await bo.do("leave")
+            await cy.do("leave")
+
+    async with Proxy(redis_server.port) as link:
+        near, far = await start_node(redis=redis_server.url), await start_node(redis=link.url)
+        ana, bo, cy = await connect(far), await connect(near, "Bo"), await connect(near, "Cy")
+        await ana.do("create")
+        link.delay = 0.03
+        churn = asyncio.create_task(come_and_go())
+        await ana.do("add_bot", level="gentle")
+        await ana.do("start")
+        assert (await ana.move())["type"] == "update"
+        await ana.do("end_match")
+        assert not churn.done()
+        churn.cancel()
+        link.delay = 0
+
+
+async def test_a_kick_holds_against_a_join_whose_reply_the_store_lost(
+    start_node, redis_server, connect
+):
+    def lose_the_commits_reply(reply):
+        if is_lost := reply.startswith(b":1\r"):
+            link.holds, link.loses = resend, lambda reply: False
+        return is_lost
+
+    async with Proxy(redis_server.port) as link:
+        near, far = await start_node(redis=redis_server.url), await start_node(redis=link.url)
+        ana, bo, cy = await connect(near), await connect(far, "Bo"), await connect(far, "Cy")
+        await seat(ana, bo, start=False)
+        await bo.do("members")
+        resend, link.loses = asyncio.Event(), lose_the_commits_reply
+        joining = asyncio.create_task(cy.ask("join", room=ana.room, watch=True))
+        await ana.sees(lambda state: state["watchers"])
+        await ana.do("kick", player=cy.id)
+        resend.set()
+        assert (await joining)["cause"] == "kicked"
+        await ana.sees(lambda state: not state["watchers"])
+
+
 async def test_a_batch_keeps_to_the_limit_on_watchers(site):
     await site.start(watchers_per_room=5)
     ana, *crowd = await site.people("Ana", *["Ana", "Guest"] * 6)

@@ -34,7 +34,7 @@ function screen(until) {
   const code = roomCode(subject.replaceAll("%20", ""));
   if (!code) return messageScreen("No such room", "This link is not complete. Ask for it again.");
   if (!identity()) return invitedScreen(code, route, until);
-  return roomScreen(code, new URLSearchParams(query), until);
+  return roomScreen(code, new URLSearchParams(query), route, until);
 }
 
 function route() {

@@ -9,6 +9,11 @@ export function socketAddress() {
   return `${BASE.replace(/^http/, "ws")}ws`;
 }
 
+/** As someone would type it. */
+export function pageAddress() {
+  return BASE.replace(/^https?:\/\/|\/$/g, "");
+}
+
 /** @param {string} code */
 export function roomRoute(code) {
   return `#/room/${code}`;

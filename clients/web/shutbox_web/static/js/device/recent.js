@@ -10,7 +10,8 @@ const MOST_KEPT = 30;
  * @property {string} phase
  * @property {string[]} names
  * @property {boolean} seated
- * @property {boolean} wantsSeat
+ * @property {boolean} [owned]
+ * @property {boolean} [queued]
  */
 
 /** @returns {Visit[]} */
@@ -25,8 +26,8 @@ export function knownRoom(code) {
 
 /** Matches in progress first, then lobbies. */
 export function unfinishedRooms() {
-  const seated = visits().filter((visit) => visit.seated);
-  return ["playing", "lobby"].flatMap((phase) => seated.filter((visit) => visit.phase === phase));
+  const own = visits().filter((visit) => visit.seated || visit.owned);
+  return ["playing", "lobby"].flatMap((phase) => own.filter((visit) => visit.phase === phase));
 }
 
 /** @param {Visit} visit */

@@ -140,7 +140,8 @@ export class Connection {
     const waiter = this.#waiting.get(message.re);
     this.#waiting.delete(message.re);
     if (message.type === "error") {
-      waiter?.reject(new Refusal(message.code, message.message, message.retry_after ?? undefined));
+      const { code, retry_after: retryAfter, cause } = message;
+      waiter?.reject(new Refusal(code, message.message, retryAfter ?? undefined, cause));
       return;
     }
     waiter?.resolve(message);

@@ -6,9 +6,11 @@ export class Refusal extends Error {
    * @param {string} code
    * @param {string} message fit to show a player
    * @param {number} [retryAfter] seconds
+   * @param {string | null} [cause] why a join is forbidden
    */
-  constructor(code, message, retryAfter) {
+  constructor(code, message, retryAfter, cause) {
     super(message);
+    this.cause = cause;
     this.code = code;
     this.retryAfter = retryAfter;
   }

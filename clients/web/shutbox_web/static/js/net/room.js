@@ -1,9 +1,10 @@
-/** @import { ChatSaid, ReplyTo, Rolled, State, Update } from "shutbox-client" */
+/** @import { ChatSaid, ReplyTo, RoomEvent, State, Update } from "shutbox-client" */
 import { forgetRoom, knownRoom, rememberRoom } from "../device/recent.js";
 import { seatsOf } from "../play/seats.js";
 import { Signal, sleep } from "../signal.js";
 import { forgetLaterSeals, noteDailyTry, noteSeal, sendNonce } from "../trust/seals.js";
-import { hasCode, reasonOf, retryDelay } from "./refusal.js";
+import { hasCode, reasonOf, Refusal, retryDelay } from "./refusal.js";
+import { Roster } from "./roster.js";
 import { connection, session } from "./session.js";
 
 const NONCE_WAIT_MS = 1200;
@@ -15,13 +16,13 @@ export class Room {
   state = null;
   /** @type {{seq: number, line: ChatSaid}[]} */
   chat = [];
-  /** @type {Rolled[]} The rolls of this match as the page was shown them. */
-  rollsSeen = [];
+  /** @type {RoomEvent[]} What the page was shown of this match, chat aside. */
+  eventsSeen = [];
   /** @type {Signal<Update>} */
   updated = new Signal();
   /** @type {Signal<ChatSaid | null>} A new line, or null when earlier ones have arrived. */
   chatted = new Signal();
-  /** @type {Signal<string>} The membership is over, for this reason. */
+  /** @type {Signal<{reason: string, cause?: string | null}>} The membership is over. */
   ended = new Signal();
   /** @type {Signal<string>} */
   noticed = new Signal();
@@ -40,7 +41,7 @@ export class Room {
    */
   constructor(code, until) {
     this.code = code;
-    this.wantsSeat = knownRoom(code)?.wantsSeat ?? false;
+    this.roster = new Roster(code);
     const { signal } = this.#over;
     until.addEventListener("abort", () => {
       this.#over.abort();
@@ -59,6 +60,10 @@ export class Room {
 
   get mySeats() {
     return this.state ? seatsOf(this.state, session.playerId) : [];
+  }
+
+  get rollsSeen() {
+    return this.eventsSeen.filter((event) => event.type === "rolled");
   }
 
   /** Aborts when the membership ends, or the page moves on. */
@@ -125,12 +130,6 @@ export class Room {
     await this.send("start");
   }
 
-  /** @param {boolean} wanted whether to sit as soon as this match is over */
-  reserveSeat(wanted) {
-    this.wantsSeat = wanted;
-    this.#remember();
-  }
-
   async #join() {
     const attempt = ++this.#joins;
     // Only the first visit takes a seat; coming back must not undo a removal.
@@ -144,8 +143,9 @@ export class Room {
         if (hasCode(error, "offline")) return;
         const delay = retryDelay(error);
         if (delay !== null) await sleep(delay);
-        else if (watch || !hasCode(error, "room_full")) return this.#end(reasonOf(error));
-        else {
+        else if (watch || !hasCode(error, "room_full")) {
+          return this.#end(reasonOf(error), error instanceof Refusal ? error.cause : null);
+        } else {
           watch = true;
           this.noticed.emit("Every seat is taken, so you are watching.");
         }
@@ -155,20 +155,24 @@ export class Room {
 
   /** @param {Update} update */
   #apply(update) {
-    if (update.left?.includes(session.playerId)) return this.#end("You have left this room.");
+    if (update.left?.includes(session.playerId)) {
+      const kicked = update.kicked?.includes(session.playerId);
+      return this.#end("You have left this room.", kicked ? "kicked" : null);
+    }
     this.state = update.state;
+    this.roster.note(update);
     this.#position = { since: update.seq, mark: update.mark };
     if (update.reset) {
-      this.rollsSeen = [];
+      this.eventsSeen = [];
       this.chat = [];
       this.#chatHistorySeq = -1;
       this.#loadChat();
       this.noticed.emit("The room has been reloaded from the server. This is how it stands.");
     }
     for (const event of update.events) {
-      if (event.type === "match_started") this.rollsSeen = [];
-      if (event.type === "rolled") this.rollsSeen.push(event);
-      if (event.type === "chat" && update.seq > this.#chatHistorySeq) this.#hear(update.seq, event);
+      if (event.type === "match_started") this.eventsSeen = [];
+      if (event.type !== "chat") this.eventsSeen.push(event);
+      else if (update.seq > this.#chatHistorySeq) this.#hear(update.seq, event);
     }
     const { state } = update;
     // A Daily Box has no next match, and its own place on the first screen.
@@ -177,17 +181,13 @@ export class Room {
       const seal = noteSeal(this.code, state);
       if (update.reset) forgetLaterSeals(seal);
       if (state.phase !== "playing") this.#prepareNextMatch(state);
-      this.#remember();
+      this.#remember(state);
     }
     this.updated.emit(update);
   }
 
   /** @param {State} state */
   async #prepareNextMatch(state) {
-    if (this.wantsSeat) {
-      this.wantsSeat = false;
-      this.send("join").catch((error) => this.noticed.emit(reasonOf(error)));
-    }
     if (this.#nonceInFlight || !this.mySeats.length) return;
     this.#nonceInFlight = true;
     // A failure needs no word here: the dice check says if this device's share was not in.
@@ -217,18 +217,25 @@ export class Room {
     this.chatted.emit(null);
   }
 
-  #remember() {
-    if (!this.state) return;
-    const { phase, seats } = this.state;
-    const names = seats.filter((seat) => !seat.left).map((seat) => seat.name);
-    const seated = this.mySeats.length > 0;
-    rememberRoom({ code: this.code, phase, names, seated, wantsSeat: this.wantsSeat });
+  /** @param {State} state */
+  #remember({ phase, seats, owner, waiting = [] }) {
+    rememberRoom({
+      code: this.code,
+      phase,
+      names: seats.filter((seat) => !seat.left).map((seat) => seat.name),
+      seated: this.mySeats.length > 0,
+      owned: owner === session.playerId,
+      queued: waiting.some(({ player }) => player === session.playerId),
+    });
   }
 
-  /** @param {string} reason */
-  #end(reason) {
+  /**
+   * @param {string} reason
+   * @param {string | null} [cause]
+   */
+  #end(reason, cause) {
     this.#over.abort();
     forgetRoom(this.code);
-    this.ended.emit(reason);
+    this.ended.emit({ reason, cause });
   }
 }

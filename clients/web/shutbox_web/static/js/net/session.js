@@ -23,7 +23,7 @@ export const connection = new Connection(socketAddress(), () => candidate ?? ide
 export const session = {
   playerId: "",
   token: "",
-  /** @type {Required<Pick<Limits, "name_chars" | "chat_chars" | "chat_lines_kept">>} */
+  /** @type {Required<Pick<Limits, "name_chars" | "chat_chars" | "chat_lines_kept">> & Limits} */
   limits: { name_chars: 32, chat_chars: 280, chat_lines_kept: 200 },
 };
 

@@ -131,6 +131,8 @@ export class Playback {
     const { seat, open, score } = event;
     const seats = scene.state.seats.map((before, n) => ({
       ...((round && update.state.seats[n]) || before),
+      // An idle seat's stand-in ends with the match, but it played this turn.
+      stand_in: before.stand_in,
       score: n === seat ? score : before.score,
     }));
     const ended = {

@@ -2,7 +2,7 @@
 
 /** @import { Level, Rules } from "shutbox-client" */
 import { fullBox } from "./seats.js";
-import { count } from "./words.js";
+import { count, duration } from "./words.js";
 
 /** @typedef {[value: string | number | boolean | null, words: string]} Choice */
 
@@ -21,7 +21,7 @@ export function matchLength({ format, rounds }) {
 /** @param {number | null} seconds */
 function clock(seconds) {
   if (seconds === null) return "No time limit";
-  return `${seconds % 60 ? count(seconds, "second") : count(seconds / 60, "minute")} for each move`;
+  return `${duration(seconds)} for each move`;
 }
 
 /**
@@ -116,6 +116,27 @@ export function ruleChoices(rules) {
     { rule: "move_seconds", label: "Clock", choices: clocks.map((n) => [n, clock(n)]) },
     { rule: "max_seats", label: "Seats", choices: fullBox(8).map((n) => [n, `Up to ${n}`]) },
   ];
+}
+
+/**
+ * A sentence for each rule that differs.
+ * @param {Rules} before
+ * @param {Rules} after
+ */
+export function ruleChanges(before, after) {
+  if (JSON.stringify(before) === JSON.stringify(after)) return [];
+  const earlier = rulesInWords(before);
+  return rulesInWords(after)
+    .filter(({ words }, n) => words !== earlier[n].words)
+    .map(({ label, words }) => `${label}${words.includes(":") ? "" : ":"} ${words}.`);
+}
+
+/** @param {Rules} rules */
+export function rulesInWords(rules) {
+  return ruleChoices(rules).map(({ rule, label, choices }) => ({
+    label,
+    words: choices.find(([value]) => value === rules[rule])?.[1] ?? String(rules[rule]),
+  }));
 }
 
 /**

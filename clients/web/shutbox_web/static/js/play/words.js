@@ -1,7 +1,7 @@
 // The game in sentences, for the screen and for screen readers.
 
 /** @import { HintGiven, LastRound, LastTurn, RoomEvent, State } from "shutbox-client" */
-import { seatsOf } from "./seats.js";
+import { hadStandIn, seatsOf } from "./seats.js";
 
 const AND = new Intl.ListFormat("en-GB");
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
@@ -22,6 +22,16 @@ export function list(items) {
  */
 export function count(number, noun) {
   return `${number} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+/** @param {number} place up to 20 */
+export function ordinal(place) {
+  return `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
+}
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  return seconds % 60 ? count(seconds, "second") : count(seconds / 60, "minute");
 }
 
 /**
@@ -65,20 +75,23 @@ export class Narrator {
 
   /** @param {number} seat */
   turn(seat) {
-    return seat === this.you ? "Your turn" : `${this.name(seat)}’s turn`;
+    return `${this.#whose(seat)} turn`;
   }
 
   /** @param {Omit<LastTurn, "dice"> & {dice: number[] | null}} turn */
   turnEnd({ seat, dice, open, score }) {
-    if (!open.length) return `${this.name(seat)} shut the box!`;
+    const who = this.state.seats[seat]?.stand_in
+      ? `${this.#whose(seat)} stand-in`
+      : this.name(seat);
+    if (!open.length) return `${who} shut the box!`;
     const roll = dice ? sum(dice) : "the roll";
-    return `No way to make ${roll} from ${list(open)}. ${this.name(seat)} scored ${score}.`;
+    return `No way to make ${roll} from ${list(open)}. ${who} scored ${score}.`;
   }
 
   /** @param {LastTurn} turn */
   lastTurn({ seat, dice, open, score }) {
-    if (!open.length) return `${this.name(seat)} shut the box!`;
-    return `${this.name(seat)} could not make ${sum(dice)} and scored ${score}.`;
+    if (!open.length) return `${this.#credit(seat)} shut the box!`;
+    return `${this.#credit(seat)} could not make ${sum(dice)} and scored ${score}.`;
   }
 
   /** @param {LastRound} round */
@@ -90,10 +103,13 @@ export class Narrator {
   }
 
   result() {
-    const { seats, winners, rules, last_turn: last } = this.state;
-    if (!winners.length) return "No winner";
-    if (seats.length > 1 && !this.wasSolo()) return `${this.#win(winners)} the match!`;
-    const name = this.name(winners[0]);
+    const { seats, winners, rules, last_turn: last, stopped } = this.state;
+    if (!winners.length) return stopped ? "Match stopped" : "No winner";
+    if (seats.length > 1 && !this.wasSolo()) {
+      const helped = winners.length === 1 && hadStandIn(seats[winners[0]]);
+      return `${this.#win(winners)}${helped ? ", with a stand-in" : " the match!"}`;
+    }
+    const name = this.#credit(winners[0]);
     if (rules.rounds === 1 && last?.score === 0) return `${name} shut the box!`;
     return `${name} scored ${seats[winners[0]].total}`;
   }
@@ -111,7 +127,9 @@ export class Narrator {
     if (event.type !== "rolled" && event.type !== "shut" && event.type !== "undone") return null;
     const name = this.name(event.seat);
     if (event.type === "undone") return `${name} took back ${list(event.tiles)}.`;
-    const helper = this.state.seats[event.seat]?.stand_in ? "The stand-in" : "The clock";
+    const { seats, rules } = this.state;
+    const helper =
+      seats[event.seat]?.stand_in || !rules.move_seconds ? "The stand-in" : "The clock";
     const did =
       event.type === "shut"
         ? `shut ${list(event.tiles)}`
@@ -120,15 +138,32 @@ export class Narrator {
     return `${helper} ${did} for ${event.seat === this.you ? "you" : name}.`;
   }
 
+  /** @param {number} seat */
+  #whose(seat) {
+    return seat === this.you ? "Your" : `${this.name(seat)}’s`;
+  }
+
+  /**
+   * Whom a result belongs to: not the player alone, once a stand-in has played for them.
+   * @param {number} seat
+   */
+  #credit(seat) {
+    const held = this.state.seats[seat];
+    return held && hadStandIn(held) ? `${this.#whose(seat)} seat` : this.name(seat);
+  }
+
   /** @param {number[]} seats */
   #names(seats) {
     const others = seats.filter((seat) => seat !== this.you);
-    return list([...seats.filter((seat) => seat === this.you), ...others].map((n) => this.name(n)));
+    return list(
+      [...seats.filter((seat) => seat === this.you), ...others].map((n) => this.#credit(n)),
+    );
   }
 
   /** @param {number[]} seats */
   #win(seats) {
-    const verb = seats.length > 1 ? "share" : seats[0] === this.you ? "win" : "wins";
+    const isYou = seats[0] === this.you && !hadStandIn(this.state.seats[seats[0]]);
+    const verb = seats.length > 1 ? "share" : isYou ? "win" : "wins";
     return `${this.#names(seats)} ${verb}`;
   }
 }

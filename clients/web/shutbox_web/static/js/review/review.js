@@ -2,12 +2,13 @@
 import { dayInWords } from "../daily/days.js";
 import { dailyRoute } from "../device/links.js";
 import { session } from "../net/session.js";
+import { earlyEnd, movesMadeFor } from "../play/outcome.js";
 import { boxName } from "../play/rule-words.js";
 import { timeInWords } from "../play/words.js";
 import { recordButton } from "../room/dice-report.js";
 import { avatar } from "../ui/avatar.js";
 import { Chips } from "../ui/chips.js";
-import { h, spokenOnly } from "../ui/dom.js";
+import { fill, h, spokenOnly } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { announce } from "../ui/notices.js";
 import { remarkCards } from "./remarks.js";
@@ -18,13 +19,15 @@ import { sentence, summaryCard } from "./summary.js";
  * A finished match's luck and skill, one seat at a time.
  * @param {Reviewed} reviewed
  * @param {AbortSignal} until
+ * @param {string[]} [asides] what the record does not tell of the match
  */
-export function reviewView({ record, review: { seats } }, until) {
+export function reviewView({ record, review: { seats } }, until, asides = []) {
   const { tiles } = record.rules;
   const mine = record.seats.flatMap(({ player }, n) => (player === session.playerId ? [n] : []));
   // On a shared phone "you" could be anyone, so names are used.
   const you = mine.length === 1 ? mine[0] : null;
   const body = h("div", { class: "review-body" });
+  const caveat = h("p", { class: "caveat" });
   /** @type {Replay | null} */
   let replay = null;
 
@@ -43,6 +46,7 @@ export function reviewView({ record, review: { seats } }, until) {
     const seat = seats[index];
     chips.press(index);
     replay = seat.turns.length ? new Replay(seat, tiles) : null;
+    fill(caveat, [earlyEnd(record), ...asides, movesMadeFor(record, index)].join(" ").trim());
     body.replaceChildren(summaryCard(seat, index === you));
     if (!replay) return;
     const remarks = remarkCards(seat, tiles, (remark) => replay?.reveal(remark));
@@ -67,7 +71,7 @@ export function reviewView({ record, review: { seats } }, until) {
     h("h1", {}, "Review"),
     h("p", { class: "muted" }, about),
   );
-  return h("div", { class: "review" }, head, chips.element, body);
+  return h("div", { class: "review" }, head, chips.element, caveat, body);
 }
 
 /** @param {MatchRecord} record */

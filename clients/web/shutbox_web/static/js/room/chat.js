@@ -1,7 +1,10 @@
-/** @import { ChatSaid } from "shutbox-client" */
+/** @import { ChatSaid, State } from "shutbox-client" */
 /** @import { Room } from "../net/room.js" */
+import { isMuted, mutedChanged, mutedPlayers } from "../device/muted.js";
 import { playSound } from "../device/sound.js";
 import { session } from "../net/session.js";
+import { personCover } from "../people/sheet.js";
+import { mayChat } from "../play/powers.js";
 import { isolated } from "../play/words.js";
 import { attempt, iconButton } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
@@ -9,9 +12,8 @@ import { fill, form, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { announce, toast } from "../ui/notices.js";
 
-// The same width as in chat.css.
-const WIDE = matchMedia("(min-width: 1000px)");
 const QUICK_LINES = ["Good luck!", "Nice!", "So close!"];
+const MOST_NEWS = 50;
 
 /** A room's chat: beside the table where there is space, otherwise in a sheet. */
 export class Chat {
@@ -19,7 +21,12 @@ export class Chat {
   opener = iconButton("chat", "Chat", () => this.#open());
 
   #room;
-  #unread = 0;
+  /** @type {string[]} Who said each unread line. */
+  #unread = [];
+  /** @type {{seq: number, text: string}[]} */
+  #news = [];
+  #closed = h("p", { class: "chat-closed", hidden: true });
+  #compose = h("div", { class: "stack chat-compose" });
   #badge = h("span", { class: "badge", "aria-hidden": "true" });
   #lines = h("div", { class: "chat-lines", role: "group", "aria-label": "Messages", tabindex: 0 });
   #input = h("input", {
@@ -48,17 +55,27 @@ export class Chat {
       this.#input,
       send,
     );
-    this.#panel = h(
-      "div",
-      { class: "chat" },
-      this.#lines,
-      h("div", { class: "quick" }, quick),
-      entry,
-    );
+    this.#compose.append(h("div", { class: "quick" }, quick), entry);
+    this.#panel = h("div", { class: "chat" }, this.#lines, this.#compose, this.#closed);
     this.aside.append(this.#panel);
     this.opener.classList.add("chat-opener");
     this.opener.append(this.#badge);
     room.chatted.listen((line) => this.#hear(line), until);
+    room.updated.listen(({ state }) => this.#allow(state), until);
+    mutedChanged.listen(() => {
+      this.#draw();
+      this.#setUnread(this.#unread.filter((player) => !isMuted(player)));
+    }, until);
+    this.#draw();
+  }
+
+  /**
+   * Keep a change at the table among the lines, for someone who missed its toast.
+   * @param {number} seq
+   * @param {string} text
+   */
+  note(seq, text) {
+    this.#news = [...this.#news, { seq, text }].slice(-MOST_NEWS);
     this.#draw();
   }
 
@@ -74,8 +91,20 @@ export class Chat {
       this.#input.value = this.#input.value.slice(typed.length);
   }
 
+  /** @param {State} state */
+  #allow(state) {
+    const open = mayChat(state, session.playerId);
+    const off = state.chat === "off";
+    this.#compose.hidden = !open;
+    this.#closed.hidden = open;
+    fill(
+      this.#closed,
+      `The host has ${off ? "turned chat off" : "limited chat to seated players"}.`,
+    );
+  }
+
   #open() {
-    this.#setUnread(0);
+    this.#setUnread([]);
     openDialog("Chat", this.#panel).addEventListener("close", () => this.aside.append(this.#panel));
     this.#lines.scrollTop = this.#lines.scrollHeight;
   }
@@ -83,17 +112,18 @@ export class Chat {
   /** @param {ChatSaid | null} line */
   #hear(line) {
     this.#draw();
-    if (!line || line.player === session.playerId) return;
+    if (!line || line.player === session.playerId || isMuted(line.player)) return;
     const said = `${isolated(line.name)}: ${line.text}`;
     playSound("chat");
-    if (WIDE.matches || this.#panel.closest("dialog")) return announce(said);
-    toast(said);
-    this.#setUnread(this.#unread + 1);
+    if (this.#panel.offsetParent) return announce(said);
+    toast(said, "overheard");
+    this.#setUnread([...this.#unread, line.player].slice(-session.limits.chat_lines_kept));
   }
 
-  /** @param {number} unread */
-  #setUnread(unread) {
-    this.#unread = unread;
+  /** @param {string[]} speakers */
+  #setUnread(speakers) {
+    const unread = speakers.length;
+    this.#unread = speakers;
     this.#badge.textContent = unread > 9 ? "9+" : String(unread || "");
     this.opener.setAttribute("aria-label", unread ? `Chat, ${unread} unread` : "Chat");
   }
@@ -101,15 +131,32 @@ export class Chat {
   #draw() {
     const view = this.#lines;
     const atEnd = view.scrollHeight - view.scrollTop - view.clientHeight < 80;
-    const lines = this.#room.chat.map(({ line: { player, name, text } }) =>
-      h(
-        "p",
-        { class: player === session.playerId ? "said mine" : "said" },
-        h("bdi", { class: "speaker" }, name),
-        h("span", { dir: "auto" }, text),
-      ),
-    );
+    const muted = mutedPlayers();
+    const lines = [
+      ...this.#room.chat.filter(({ line }) => !muted.includes(line.player)),
+      ...this.#news,
+    ]
+      .sort((a, b) => a.seq - b.seq)
+      .map((entry) =>
+        "line" in entry ? this.#bubble(entry.line) : h("p", { class: "news" }, entry.text),
+      );
     fill(view, lines.length ? lines : h("p", { class: "muted empty" }, "Nothing said yet."));
     if (atEnd) view.scrollTop = view.scrollHeight;
+  }
+
+  /** @param {ChatSaid} line */
+  #bubble({ player, name, text }) {
+    const mine = player === session.playerId;
+    // Keyboard users have the list of people, and need no stop at each line.
+    const cover = !mine && personCover(this.#room, { player, name }, { tabindex: -1 });
+    // The text lies over the cover, so that it can still be selected.
+    const onclick = () => cover && getSelection()?.isCollapsed && cover.click();
+    return h(
+      "p",
+      { class: mine ? "said mine" : "said" },
+      cover,
+      h("bdi", { class: "speaker" }, name),
+      h("span", { dir: "auto", onclick }, text),
+    );
   }
 }

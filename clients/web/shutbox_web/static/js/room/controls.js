@@ -1,10 +1,13 @@
-/** @import { Rules } from "shutbox-client" */
 /** @import { Room } from "../net/room.js" */
 /** @import { Playback, Scene } from "../play/playback.js" */
+/** @import { Child } from "../ui/dom.js" */
 /** @import { Mover } from "./mover.js" */
 import { isolated, list } from "../play/words.js";
+import { attempt, guarded } from "../ui/buttons.js";
 import { enable, fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { nameTag } from "../ui/name-tag.js";
+import { idleSeat, isStoodInFor, takeSeatBack } from "./stand-ins.js";
 
 /** The buttons under the box. They stay the same elements throughout, so focus stays put. */
 export class Controls {
@@ -23,9 +26,8 @@ export class Controls {
    * @param {Room} room
    * @param {Playback} playback
    * @param {Mover} mover
-   * @param {Rules} rules
    */
-  constructor(room, playback, mover, rules) {
+  constructor(room, playback, mover) {
     this.#room = room;
     this.#playback = playback;
     this.#mover = mover;
@@ -33,8 +35,6 @@ export class Controls {
     this.#oneDie.append("One die");
     this.#undo.append(icon("undo"), "Undo");
     this.#hint.append(icon("hint"), "Hint");
-    this.#undo.hidden = !room.mySeats.length || Boolean(room.state?.daily);
-    this.#hint.hidden = !room.mySeats.length || !rules.hints;
   }
 
   pressMain() {
@@ -48,7 +48,10 @@ export class Controls {
   /** @param {Scene} scene */
   show(scene) {
     const mover = this.#mover;
-    const splits = Boolean(mover.turn?.may_roll.includes(1));
+    const seated = this.#room.mySeats.length > 0;
+    const splits = Boolean(mover.turn?.may_roll.includes(1)) && !isStoodInFor(this.#room);
+    this.#undo.hidden = !seated || Boolean(scene.state.daily);
+    this.#hint.hidden = !seated || !scene.state.rules.hints;
     const [label, action, lit] = this.#mainMove(scene, splits);
     this.#mainAction = action;
     fill(this.#main, h("span", {}, label));
@@ -65,25 +68,33 @@ export class Controls {
   /**
    * @param {Scene} scene
    * @param {boolean} splits
-   * @returns {[label: string, action: (() => void) | null, lit: boolean]}
+   * @returns {[label: Child | Child[], action: (() => void) | null, lit: boolean]}
    */
   #mainMove({ state, seat, ending, skippable = false }, splits) {
+    const room = this.#room;
+    if (isStoodInFor(room)) {
+      return ["Take my seat back", attempt(guarded(() => takeSeatBack(room))), true];
+    }
     const { turn, picks, ready } = this.#mover;
     const shut = () => this.#mover.shut();
     if (picks?.complete) return [`Shut ${list(picks.tiles)}`, shut, ready];
     if (picks) return [`${picks.total} of ${picks.roll} picked`, shut, false];
     if (turn) return [splits ? "Two dice" : "Roll", () => this.#mover.roll(2), ready];
 
-    const mine = this.#room.mySeats;
+    const mine = room.mySeats;
     const skip = skippable ? () => this.#playback.skip() : null;
     if (ending) {
-      const next = this.#room.state?.turn?.seat ?? seat;
+      const next = room.state?.turn?.seat ?? seat;
       const handsOver = next !== seat && mine.includes(seat) && mine.includes(next);
       return [
         handsOver ? `Pass to ${isolated(state.seats[next].name)}` : "Continue",
         skip,
         skippable,
       ];
+    }
+    if (idleSeat(room) === seat) {
+      const standIn = attempt(guarded(() => room.send("stand_in", { seat })));
+      return [["Play for ", nameTag(state.seats[seat].name)], standIn, true];
     }
     if (mine.includes(seat)) return ["Rolling…", null, false];
     return skip ? ["Skip ahead", skip, true] : [mine.length ? "Waiting…" : "Watching", null, false];

@@ -1,33 +1,23 @@
-import { inviteLink, isOnlyReachableHere } from "../device/links.js";
+/** @import { Room } from "../net/room.js" */
+import { inviteLink, isOnlyReachableHere, pageAddress } from "../device/links.js";
 import { openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
+import { fill, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { linkField, qrCode, shareButton } from "../ui/share.js";
 
 /**
  * The three ways into a room: link, QR code and a code to read aloud.
- * @param {string} code
+ * @param {Room} room
+ * @param {AbortSignal} until
+ * @param {boolean} [tv] whether it is read by those who are to join
  */
-export function invitation(code) {
+export function invitation(room, until, tv = false) {
+  const { code } = room;
   const link = inviteLink(code);
-  const letters = [...code].map((letter) => h("span", {}, letter));
   return h(
     "div",
     { class: "stack" },
-    h(
-      "div",
-      { class: "invitation" },
-      h(
-        "div",
-        { class: "stack" },
-        h("p", { class: "muted" }, "Scan, send the link, or read out the code."),
-        h(
-          "p",
-          { class: "room-code", role: "img", "aria-label": `Code ${[...code].join(" ")}` },
-          letters,
-        ),
-      ),
-      qrCode(link, "QR code of the invite link"),
-    ),
+    codes(room, until, tv),
     shareButton("Share invite", { url: link, text: `Play Shut the Box with me! Room ${code}` }),
     linkField(link, "Invite link"),
     isOnlyReachableHere() &&
@@ -41,7 +31,46 @@ export function invitation(code) {
   );
 }
 
-/** @param {string} code */
-export function openInvite(code) {
-  openDialog("Invite friends", invitation(code));
+/**
+ * The way in for latecomers, which a TV keeps on show.
+ * @param {Room} room
+ * @param {AbortSignal} until
+ */
+export function joinCard(room, until) {
+  return h("section", { class: "card join-card", "aria-label": "Join" }, codes(room, until, true));
+}
+
+/** @param {Room} room */
+export function openInvite(room) {
+  const open = new AbortController();
+  const dialog = openDialog("Invite friends", invitation(room, open.signal));
+  dialog.addEventListener("close", () => open.abort());
+}
+
+/**
+ * @param {Room} room
+ * @param {AbortSignal} until
+ * @param {boolean} tv
+ */
+function codes(room, until, tv) {
+  const letters = [...room.code].map((letter) => h("span", {}, letter));
+  const label = `Code ${[...room.code].join(" ")}`;
+  const lead = h("p", {});
+  const show = () => {
+    const locked = room.state?.locked;
+    const how = tv
+      ? ["Scan, or enter the code at ", h("b", {}, pageAddress())]
+      : "Scan, send the link, or read out the code.";
+    lead.className = locked ? "warning" : "muted";
+    fill(lead, locked ? [icon("lock"), " The room is locked. Nobody new can join."] : how);
+  };
+  room.updated.listen(show, until);
+  show();
+  const code = h("p", { class: "room-code", role: "img", "aria-label": label }, letters);
+  return h(
+    "div",
+    { class: "invitation" },
+    h("div", { class: "stack" }, lead, code),
+    qrCode(inviteLink(room.code), "QR code of the invite link"),
+  );
 }

@@ -2,25 +2,37 @@
 /** @import { Room } from "../net/room.js" */
 /** @import { Scene } from "../play/playback.js" */
 import { session } from "../net/session.js";
-import { hasFreeSeat, isAway } from "../play/seats.js";
+import { openPeople } from "../people/list.js";
+import { personRow } from "../people/sheet.js";
+import { hasFreeSeat } from "../play/seats.js";
+import { isolated } from "../play/words.js";
 import { avatar } from "../ui/avatar.js";
-import { attempt, button, iconButton } from "../ui/buttons.js";
+import { attempt, button, guarded, iconButton } from "../ui/buttons.js";
 import { fill, form, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { announce } from "../ui/notices.js";
+import { announce, toast } from "../ui/notices.js";
 import { openBotChoice } from "./bots.js";
 import { invitation } from "./invite.js";
 import { nextMatchAction } from "./next-match.js";
+import { wayToSeat } from "./queue.js";
 import { RulesCard } from "./rules.js";
+import { hostButtons } from "./tv.js";
 
 /** Between matches: who plays, by which rules, and how to bring others in. */
 export class Lobby {
   #room;
   #rules;
   #passing;
-  #count = h("span", { class: "muted" });
+  #tv;
+  #count = button(
+    [],
+    guarded(() => openPeople(this.#room)),
+    { class: "text-link head-count" },
+  );
+  #queue = h("div", { class: "stack queue" });
+  #sit = h("div", { class: "row" });
   #faces = h("div", { class: "faces" });
-  #seats = h("ul", { class: "seat-list" });
+  #seats = h("ul", { class: "people seat-list" });
   #action = h("div", { class: "action-bar" });
   #localName = h("input", { id: "local-name", placeholder: "Their name", autocomplete: "off" });
   #localForm = form(
@@ -39,23 +51,31 @@ export class Lobby {
   /**
    * @param {Room} room
    * @param {boolean} passing whether the players share this device, and so need no invitation
+   * @param {boolean} tv whether to lay it out for people across a room
+   * @param {AbortSignal} until
    */
-  constructor(room, passing) {
+  constructor(room, passing, tv, until) {
+    this.#tv = tv;
     this.#room = room;
     this.#passing = passing;
     this.#rules = new RulesCard(room);
-    const invite = h("section", { class: "card stack" }, h("h2", {}, "Invite friends"));
-    invite.append(invitation(room.code));
+    const invite = h(
+      "section",
+      { class: "card stack invite-card" },
+      h("h2", {}, tv ? "Join the game" : "Invite friends"),
+      invitation(room, until, tv),
+    );
     const players = h(
       "section",
       { class: "card stack" },
       h("div", { class: "card-head" }, h("h2", {}, "Players"), this.#count),
       this.#seats,
+      this.#queue,
       this.#localForm,
-      h("div", { class: "row" }, this.#addBot, this.#askLocal),
+      h("div", { class: "row" }, this.#addBot, this.#askLocal, this.#sit),
     );
     const setUp = h("div", { class: "stack" }, this.#rules.element, players);
-    const columns = room.isHost && !passing ? [invite, setUp] : [setUp, invite];
+    const columns = tv || (room.isHost && !passing) ? [invite, setUp] : [setUp, invite];
     this.element = h(
       "div",
       { class: "lobby" },
@@ -94,18 +114,28 @@ export class Lobby {
       ),
     );
     const watching = state.watchers ? ` · ${state.watchers} watching` : "";
-    const mayAdd = hasFreeSeat(state) && room.mySeats.length > 0;
+    const seated = room.mySeats.length > 0;
+    const mayAdd = hasFreeSeat(state) && seated;
+    const queue = (state.waiting ?? []).map((person) => personRow(room, state, person));
+    // Everyone else has this step in the action bar, where the host has Start.
+    const step = room.isHost && !seated && wayToSeat(room, state).step;
+    fill(this.#sit, step && button([icon("seat"), step.label], guarded(step.take)));
+    fill(
+      this.#queue,
+      queue.length > 0 && [h("h3", {}, "Queue for a seat"), h("ul", { class: "people" }, queue)],
+    );
     this.#count.textContent = `${seats.length} of ${state.rules.max_seats}${watching}`;
     fill(this.#seats, seats, invited);
     fill(
       this.#faces,
       state.seats.map((seat, n) => !seat.left && avatar(seat, n)),
     );
-    this.#addBot.hidden = !mayAdd || !room.isHost;
+    this.#addBot.hidden = !hasFreeSeat(state) || !room.isHost;
     this.#askLocal.hidden = !mayAdd || this.#passing;
     this.#localForm.hidden = !mayAdd || !this.#passing;
     this.#rules.show(state.rules);
-    fill(this.#action, nextMatchAction(room, state));
+    const extras = this.#tv && h("div", { class: "row host-buttons" }, hostButtons(room, state));
+    fill(this.#action, extras, nextMatchAction(room, state));
   }
 
   /**
@@ -115,31 +145,20 @@ export class Lobby {
    */
   #seatRow(state, seat, number) {
     const mine = seat.player === session.playerId;
-    const notes = [
-      mine && (seat.local ? "On this device" : "You"),
-      !mine && seat.local && "Shares a device",
-      seat.player === state.host && seat.player && !seat.local && "Host",
-      seat.kind === "house" && "House bot",
-      seat.kind === "bot" && "Online bot",
-      isAway(seat) && "Offline",
-    ].filter(Boolean);
     const ownSeat = mine && !seat.local;
     const removable = this.#room.isHost ? !ownSeat : mine;
-    const remove = () => this.#room.send("remove_seat", { seat: number, name: seat.name });
-    return h(
-      "li",
-      {},
-      avatar(seat, number),
-      h("span", { class: "who" }, h("bdi", {}, seat.name), h("small", {}, notes.join(" · "))),
-      removable &&
-        iconButton("close", ownSeat ? "Give up your seat" : `Remove ${seat.name}`, remove),
-    );
+    const remove = guarded(() => this.#room.send("remove_seat", { seat: number, name: seat.name }));
+    const label = ownSeat ? "Give up your seat" : `Remove ${seat.name}`;
+    return personRow(this.#room, state, seat, removable && iconButton("close", label, remove));
   }
 
   async #addLocal() {
     const name = this.#localName.value.trim() || `Player ${this.#room.mySeats.length + 1}`;
-    await this.#room.send("add_local", { name });
+    const { state } = await this.#room.send("add_local", { name });
+    const shown =
+      state.seats.filter((seat) => seat.player === session.playerId).at(-1)?.name ?? name;
     this.#localName.value = "";
-    announce(`${name} sat down.`);
+    if (shown === name.normalize()) announce(`${name} sat down.`);
+    else toast(`The name ${isolated(name)} was taken, so this seat is ${isolated(shown)}.`);
   }
 }

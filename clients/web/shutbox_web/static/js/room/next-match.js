@@ -1,10 +1,13 @@
 /** @import { State } from "shutbox-client" */
 /** @import { Room } from "../net/room.js" */
-import { hasFreeSeat } from "../play/seats.js";
+import { session } from "../net/session.js";
+import { mayChat } from "../play/powers.js";
 import { isolated } from "../play/words.js";
-import { mainButton } from "../ui/buttons.js";
+import { button, guarded, mainButton } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
+import { startMatch } from "./absentees.js";
+import { placeInQueue, wayToSeat } from "./queue.js";
 
 /**
  * What this player can do to get the next match going: start it, sit down, or ask the host.
@@ -15,18 +18,33 @@ export function nextMatchAction(room, state) {
   const seats = state.seats.filter((seat) => !seat.left);
   const again = state.phase === "finished";
   if (room.isHost) {
-    const labels =
-      seats.length > 1 ? ["Start the match", "Rematch"] : ["Start alone", "Play again"];
-    return mainButton(labels[Number(again)], () => room.start());
+    if (!seats.length) return [waitNote("Waiting for players…")];
+    const alone = seats.length === 1 && room.mySeats.length > 0;
+    const labels = alone ? ["Start alone", "Play again"] : ["Start the match", "Rematch"];
+    return [mainButton(labels[Number(again)], () => startMatch(room))];
   }
   if (!room.mySeats.length) {
-    if (hasFreeSeat(state)) return mainButton("Take a seat", () => room.send("join"));
-    return h("p", { class: "wait-note" }, "Every seat is taken. You are watching.");
+    const { standing, step } = wayToSeat(room, state);
+    if (!step) return [waitNote(standing)];
+    const look = placeInQueue(state, session.playerId) ? "button" : "button main";
+    return [
+      h("p", { class: "seat-note" }, standing),
+      button(step.label, guarded(step.take), { class: look, "data-key": "queue" }),
+    ];
   }
-  const host = isolated(seats.find((seat) => seat.player === state.host)?.name ?? "the host");
-  if (!again) return h("p", { class: "wait-note" }, `Waiting for ${host} to start…`);
-  return mainButton("Ask for a rematch", async () => {
+  // Read at each tap, since the button outlasts a change of host.
+  const host = () => isolated(room.roster.nameOf(room.state?.host) ?? "the host");
+  if (!again || !mayChat(state, session.playerId)) {
+    return [waitNote(`Waiting for ${host()} to start…`)];
+  }
+  const ask = async () => {
     await room.send("chat", { text: "Rematch?" });
-    toast(`Asked. It starts when ${host} taps Rematch.`);
-  });
+    toast(`Asked. It starts when ${host()} taps Rematch.`);
+  };
+  return [mainButton("Ask for a rematch", ask)];
+}
+
+/** @param {string} text */
+function waitNote(text) {
+  return h("p", { class: "wait-note" }, text);
 }

@@ -2,6 +2,7 @@
 /** @import { Scene } from "../play/playback.js" */
 import { ask } from "../net/ask.js";
 import { reasonOf } from "../net/refusal.js";
+import { handOvers } from "../play/outcome.js";
 import { reviewView } from "../review/review.js";
 import { button } from "../ui/buttons.js";
 import { fill, focusHeading, h } from "../ui/dom.js";
@@ -25,7 +26,7 @@ export class RoomReview {
     this.#room = room;
     ask("review", { room: room.code, match }, until)
       .then(
-        (reviewed) => [reviewView(reviewed, until)],
+        (reviewed) => [reviewView(reviewed, until, handOvers(room, match))],
         (error) => [h("h1", {}, "No review to show"), h("p", {}, reasonOf(error))],
       )
       .then((parts) => {

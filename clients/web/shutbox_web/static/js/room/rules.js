@@ -1,15 +1,15 @@
 /** @import { Rules } from "shutbox-client" */
 /** @import { Room } from "../net/room.js" */
-import { matchLength, playable, ruleChoices } from "../play/rule-words.js";
-import { attempt, button } from "../ui/buttons.js";
+import { matchLength, playable, ruleChoices, rulesInWords } from "../play/rule-words.js";
+import { attempt } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
+import { segments } from "../ui/segments.js";
 
 /** @param {Rules} rules */
 export function ruleList(rules) {
-  const rows = ruleChoices(rules).map(({ rule, label, choices }) => {
-    const words = choices.find(([value]) => value === rules[rule])?.[1] ?? String(rules[rule]);
-    return h("div", {}, h("dt", {}, label), h("dd", {}, words));
-  });
+  const rows = rulesInWords(rules).map(({ label, words }) =>
+    h("div", {}, h("dt", {}, label), h("dd", {}, words)),
+  );
   return h("dl", { class: "facts" }, rows);
 }
 
@@ -36,15 +36,14 @@ export class RulesCard {
     const { isHost } = this.#room;
     const offered = [1, 3, 5];
     const isOffered = rules.format === "best_of" && offered.includes(rules.rounds);
-    const lengths = offered.map((rounds) =>
-      button(`Best of ${rounds}`, () => this.#change({ format: "best_of", rounds }), {
-        "aria-pressed": String(isOffered && rounds === rules.rounds),
-      }),
-    );
+    const lengths = offered.map((rounds) => ({
+      label: `Best of ${rounds}`,
+      pressed: isOffered && rounds === rules.rounds,
+      press: () => this.#change({ format: "best_of", rounds }),
+    }));
     fill(
       this.#length,
-      isHost &&
-        h("div", { class: "segments", role: "group", "aria-label": "Match length" }, lengths),
+      isHost && segments("Match length", lengths),
       !(isHost && isOffered) && h("p", { class: "match-length" }, matchLength(rules)),
     );
     fill(this.#others, isHost ? this.#choices(rules) : ruleList(rules));

@@ -1,17 +1,22 @@
 /** @import { Seat, State } from "shutbox-client" */
+/** @import { Room } from "../net/room.js" */
+import { personCover } from "../people/sheet.js";
 import { isAway, ranksByTotal } from "../play/seats.js";
 import { count } from "../play/words.js";
 import { avatar } from "../ui/avatar.js";
 import { h, spokenOnly } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { nameTag } from "../ui/name-tag.js";
 
 /**
  * Each seat's score this round and its standing in the match.
+ * @param {Room} room
  * @param {State} state
  * @param {number} active
  * @param {number | null} you
+ * @param {HTMLElement[]} [boxes] each seat's tiles, on a TV
  */
-export function scoreboard(state, active, you) {
+export function scoreboard(room, state, active, you, boxes) {
   const cards = state.seats.map((seat, n) => {
     const sitsOut = Boolean(state.playoff?.length) && !state.playoff?.includes(n);
     const note = noteOn(seat, sitsOut);
@@ -19,7 +24,7 @@ export function scoreboard(state, active, you) {
       "li",
       { class: seat.left || sitsOut ? "out" : null, "aria-current": n === active && "true" },
       avatar(seat, n),
-      h("bdi", { class: "name" }, seat.name, n === you && spokenOnly(" (you)")),
+      h("span", { class: "name" }, nameTag(seat.name), n === you && spokenOnly(" (you)")),
       h(
         "span",
         { class: "standing" },
@@ -29,10 +34,19 @@ export function scoreboard(state, active, you) {
       seat.score === null
         ? h("span", { class: "score none", "aria-hidden": "true" }, "–")
         : h("span", { class: "score" }, spokenOnly("scored "), seat.score),
+      boxes?.[n],
+      personCover(room, seat),
     );
   });
   const size = cards.length > 4 ? "crowded" : cards.length > 2 ? "busy" : "roomy";
-  return h("ul", { class: `scoreboard ${size}`, "aria-label": "Scores" }, cards);
+  return h(
+    "ul",
+    {
+      class: `scoreboard ${boxes ? `with-boxes seats-${cards.length}` : size}`,
+      "aria-label": "Scores",
+    },
+    cards,
+  );
 }
 
 /**
@@ -40,7 +54,8 @@ export function scoreboard(state, active, you) {
  * @param {boolean} sitsOut
  */
 function noteOn(seat, sitsOut) {
-  if (seat.left) return "left";
+  // The state does not say whether they left or were kicked.
+  if (seat.left) return "gone";
   if (seat.stand_in) return "stand-in";
   if (isAway(seat)) return "offline";
   return sitsOut ? "out" : "";

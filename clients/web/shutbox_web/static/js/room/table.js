@@ -4,16 +4,21 @@
 import { dailyBanner } from "../daily/banner.js";
 import { session } from "../net/session.js";
 import { matchLength } from "../play/rule-words.js";
-import { isAway, scoreToBeat } from "../play/seats.js";
-import { isolated, Narrator } from "../play/words.js";
+import { scoreToBeat } from "../play/seats.js";
+import { duration, Narrator } from "../play/words.js";
 import { Box } from "../ui/box.js";
-import { button } from "../ui/buttons.js";
 import { fill, h } from "../ui/dom.js";
 import { Clock } from "./clock.js";
 import { Controls } from "./controls.js";
+import { joinCard } from "./invite.js";
 import { listenForKeys } from "./keys.js";
 import { Mover } from "./mover.js";
+import { tableNotice } from "./notice.js";
 import { scoreboard } from "./scoreboard.js";
+import { idleSeat, isStoodInFor } from "./stand-ins.js";
+import { hostButtons, seatBoxes } from "./tv.js";
+
+const IDLE_CHECK_MS = 250;
 
 /** A match in progress: the scores, the active box, and the controls. */
 export class Table {
@@ -22,31 +27,37 @@ export class Table {
   #mover;
   #clock;
   #controls;
+  #tv;
+  /** @type {number | null} */
+  #idle = null;
   /** @type {Scene | null} */
   #scene = null;
   #lastMove = "";
-  #scores = h("div", {});
+  #scores = h("div", { class: "scores" });
   #title = h("h1", {});
   #round = h("p", { class: "muted" });
   #toBeat = h("span", { class: "chip to-beat" });
   #notice = h("div", { class: "notice" });
   #caption = h("p", { class: "table-caption" });
+  #hostButtons = h("div", { class: "row host-buttons" });
 
   /**
    * @param {Room} room
    * @param {Playback} playback
    * @param {Rules} rules
+   * @param {boolean} tv whether to lay it out for people across a room
    * @param {AbortSignal} until
    */
-  constructor(room, playback, rules, until) {
+  constructor(room, playback, rules, tv, until) {
     const mover = new Mover(room, () => this.#draw());
     /** @param {number} tile */
     const tap = (tile) => tile > rules.tiles || mover.tap(tile) || this.#box.shake(tile);
     this.#room = room;
+    this.#tv = tv;
     this.#mover = mover;
     this.#box = new Box(rules.tiles, tap);
     this.#clock = new Clock(until);
-    this.#controls = new Controls(room, playback, mover, rules);
+    this.#controls = new Controls(room, playback, mover);
     const titles = h("div", { class: "titles" }, this.#title, this.#round);
     this.element = h(
       "div",
@@ -57,10 +68,15 @@ export class Table {
       this.#box.element,
       this.#caption,
       this.#controls.element,
+      tv && [joinCard(room, until), this.#hostButtons],
     );
+    // No update says that a seat has become idle.
+    const timer = setInterval(() => idleSeat(room) !== this.#idle && this.#draw(), IDLE_CHECK_MS);
+    until.addEventListener("abort", () => clearInterval(timer));
     // After a click on a tile, Space should still shut rather than press that tile again.
     this.element.addEventListener("mousedown", (event) => {
-      if (!(event.target instanceof Element) || !event.target.closest(".tile, .controls")) return;
+      if (!(event.target instanceof Element) || !event.target.closest(".tile, .controls, .cover"))
+        return;
       event.preventDefault();
       this.focus();
     });
@@ -90,6 +106,8 @@ export class Table {
     if (!scene) return;
     const { state, seat, open, dice, spent, ending } = scene;
     const { picks, turn } = this.#mover;
+    const room = this.#room;
+    const boxes = this.#tv ? seatBoxes(room, scene) : undefined;
     const narrator = new Narrator(state, session.playerId);
     const toBeat = scoreToBeat(state, seat);
     const toBeatLabel = state.rules.format === "total" ? "Best so far " : "To beat ";
@@ -97,10 +115,11 @@ export class Table {
     const turnName = `${narrator.turn(seat)}${ending ? " is over" : ""}`;
     const title = ending?.round && !state.daily ? narrator.roundEnd(ending.round) : turnName;
 
-    this.element.classList.toggle("mine", this.#room.mySeats.includes(seat) && !ending);
+    this.#idle = idleSeat(room);
+    this.element.classList.toggle("mine", room.mySeats.includes(seat) && !ending);
     fill(
       this.#scores,
-      state.daily ? dailyBanner(state.daily) : scoreboard(state, seat, narrator.you),
+      state.daily ? dailyBanner(state.daily) : scoreboard(room, state, seat, narrator.you, boxes),
     );
     fill(this.#title, title.replace(/\.$/, ""));
     fill(this.#round, roundName(state));
@@ -108,9 +127,14 @@ export class Table {
     this.#clock.show(ending ? null : (state.turn?.deadline ?? null), turn !== null);
     this.#box.show({ open, dice, spent, stamp, picked: picks?.tiles, usable: picks?.usable });
     fill(this.#caption, this.#captionFor(scene, narrator));
-    this.#caption.classList.toggle("strong", Boolean(ending || this.#mover.remark));
+    this.#caption.classList.toggle(
+      "strong",
+      Boolean(ending || this.#mover.remark || this.#idle === seat || isStoodInFor(room)),
+    );
     this.#controls.show(scene);
-    fill(this.#notice, this.#noticeFor(this.#room.state ?? state));
+    // Once the match is over, what is still being shown of it keeps its strip.
+    fill(this.#notice, tableNotice(room, room.state?.turn ? room.state : state));
+    if (this.#tv) fill(this.#hostButtons, hostButtons(room, room.state ?? state));
   }
 
   /**
@@ -120,6 +144,11 @@ export class Table {
   #captionFor({ state, seat, open, dice, ending, settled }, narrator) {
     const { remark, picks, turn } = this.#mover;
     if (ending) return narrator.turnEnd({ seat, open, dice, score: ending.score });
+    if (isStoodInFor(this.#room)) return "The table was waiting, so a stand-in is playing for you.";
+    if (this.#idle === seat) {
+      const wait = duration(session.limits.idle_seconds ?? 0);
+      return `${narrator.name(seat)} has not moved for ${wait}. A bot can stand in.`;
+    }
     if (remark) return remark;
     if (picks) return picks.describe();
     if (!settled) return "";
@@ -128,36 +157,16 @@ export class Table {
     if (state.last_turn) return narrator.lastTurn(state.last_turn);
     return turn ? "Roll the dice, then shut tiles that add up to the roll." : "";
   }
-
-  /** @param {State} state */
-  #noticeFor({ seats, turn }) {
-    const room = this.#room;
-    if (!room.mySeats.length) {
-      const reserve = () => {
-        room.reserveSeat(!room.wantsSeat);
-        this.#draw();
-      };
-      const [text, label] = room.wantsSeat
-        ? ["You will sit down when this match ends.", "Just watch"]
-        : ["You are watching.", "Sit for the next match"];
-      return [h("p", {}, text), button(label, reserve, { "data-key": "reserve" })];
-    }
-    const away = seats.flatMap((seat, n) => (isAway(seat) && !seat.stand_in ? [n] : []));
-    if (!away.length) return [];
-    const seat = turn && away.includes(turn.seat) ? turn.seat : away[0];
-    const standIn = () => room.send("stand_in", { seat });
-    return [
-      h("p", {}, `${isolated(seats[seat].name)} is offline.`),
-      button("Let a bot stand in", standIn, { "data-key": `stand-in ${seat}` }),
-    ];
-  }
 }
 
 /** @param {State} state */
-function roundName({ round, rules, playoff, seats, watchers, daily }) {
+function roundName({ round, rules, playoff, seats, watchers, waiting, daily }) {
   if (daily) return "One try, with no undo or hints";
   const fixed = rules.format === "total" || seats.length === 1;
   const name = playoff?.length ? "Play-off" : `Round ${round}`;
   const length = fixed && !playoff?.length ? ` of ${rules.rounds}` : ` · ${matchLength(rules)}`;
-  return `${name}${length}${watchers ? ` · ${watchers} watching` : ""}`;
+  const crowd = waiting?.length
+    ? `${waiting.length} in the queue`
+    : watchers && `${watchers} watching`;
+  return `${name}${length}${crowd ? ` · ${crowd}` : ""}`;
 }

@@ -35,7 +35,7 @@ export function deviceScreen(query, until) {
       return show(messageScreen("No connection", `${reasonOf(error)} Then open the link again.`));
     }
     if (current?.token !== token) forgetAllRooms();
-    if (code) rememberRoom({ code, phase: "lobby", names: [], seated: false, wantsSeat: false });
+    if (code) rememberRoom({ code, phase: "lobby", names: [], seated: false });
     if (!until.aborted) location.replace(code ? roomRoute(code) : "#/");
   };
 

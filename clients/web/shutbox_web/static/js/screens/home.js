@@ -2,9 +2,10 @@
 /** @import { IconName } from "../ui/icons.js" */
 import { dailyEntry } from "../daily/entry.js";
 import { roomCode, roomRoute } from "../device/links.js";
-import { forgetRoom, unfinishedRooms } from "../device/recent.js";
+import { forgetRoom, rememberRoom, unfinishedRooms } from "../device/recent.js";
 import { changeSettings, settings } from "../device/settings.js";
-import { connection } from "../net/session.js";
+import { Refusal } from "../net/refusal.js";
+import { connection, session } from "../net/session.js";
 import { LEVELS } from "../play/rule-words.js";
 import { isolated, list } from "../play/words.js";
 import { sendNonce } from "../trust/seals.js";
@@ -49,6 +50,9 @@ export function homeScreen(until) {
   );
   const how = h("a", { class: "text-link", href: "#/how" }, "How to play");
   const stats = h("a", { class: "stats-entry", href: "#/stats" }, icon("bars"), "Statistics");
+  const onclick = () => enter(hostWithoutSeat);
+  const tv = h("button", { type: "button", class: "text-link tv-entry", onclick }, icon("tv"));
+  tv.append("Host without a seat");
   const entry = h(
     "div",
     { class: "stack" },
@@ -57,6 +61,7 @@ export function homeScreen(until) {
     ways,
     h("div", { class: "home-progress" }, dailyEntry(enter, until), stats),
     h("div", { class: "home-extras" }, codeForm(enter), levelChoice()),
+    tv,
   );
   const bar = topBar(until, { start: how, end: [iconButton("menu", "Menu", () => openMenu())] });
   const top = masthead("Roll, add up, flip tiles. Lowest score wins.");
@@ -66,6 +71,17 @@ export function homeScreen(until) {
 /** @param {number} rounds */
 async function openLobby(rounds) {
   const { room } = await connection.request("create", { rules: { rounds } });
+  return roomRoute(room);
+}
+
+async function hostWithoutSeat() {
+  // A server that tells this limit has the whole of the host's table.
+  if (session.limits.idle_seconds === undefined) {
+    throw new Refusal("forbidden", "This server needs an upgrade to host without a seat.");
+  }
+  const { room } = await connection.request("create", { rules: { rounds: 3 }, watch: true });
+  // A first visit to a room would take a seat.
+  rememberRoom({ code: room, phase: "lobby", names: [], seated: false, owned: true });
   return roomRoute(room);
 }
 
@@ -112,7 +128,8 @@ function unfinished() {
     const visits = unfinishedRooms().slice(0, MOST_OFFERED);
     const items = visits.map(({ code, phase, names }) => {
       const title = h("b", {}, phase === "playing" ? "Continue your game" : "Back to your lobby");
-      const words = h("span", {}, title, h("small", {}, `${code} · ${list(names.map(isolated))}`));
+      const who = list(names.map(isolated)) || "nobody seated";
+      const words = h("span", {}, title, h("small", {}, `${code} · ${who}`));
       const hide = iconButton("close", `Hide ${code}`, () => {
         forgetRoom(code);
         show();

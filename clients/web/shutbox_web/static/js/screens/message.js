@@ -4,8 +4,9 @@ import { h } from "../ui/dom.js";
  * A dead end, and the way out of it.
  * @param {string} title
  * @param {string} text
+ * @param {HTMLElement} [other] a second way out
  */
-export function messageScreen(title, text) {
+export function messageScreen(title, text, other) {
   return h(
     "main",
     { class: "page centred" },
@@ -13,5 +14,6 @@ export function messageScreen(title, text) {
     h("h1", {}, title),
     h("p", {}, text),
     h("a", { class: "button main", href: "#/" }, "Back to the start"),
+    other,
   );
 }

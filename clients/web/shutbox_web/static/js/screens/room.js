@@ -1,25 +1,32 @@
 /** @import { State } from "shutbox-client" */
 /** @import { Scene } from "../play/playback.js" */
 import { dailyRoute, roomRoute } from "../device/links.js";
+import { mutedChanged } from "../device/muted.js";
 import { Room } from "../net/room.js";
 import { session } from "../net/session.js";
+import { tellNews } from "../news/tell.js";
 import { Playback } from "../play/playback.js";
 import { Chat } from "../room/chat.js";
 import { giveCues } from "../room/cues.js";
-import { openInvite } from "../room/invite.js";
 import { Lobby } from "../room/lobby.js";
 import { Result } from "../room/result.js";
 import { RoomReview } from "../room/review.js";
-import { ruleList } from "../room/rules.js";
 import { Table } from "../room/table.js";
+import { followInTitle } from "../room/title.js";
 import { homeLink, topBar } from "../ui/bar.js";
 import { button, iconButton } from "../ui/buttons.js";
-import { closeDialogs, confirmed, openDialog } from "../ui/dialog.js";
+import { closeDialogs } from "../ui/dialog.js";
 import { focusHeading, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { toast } from "../ui/notices.js";
-import { lessons } from "./how-to-play.js";
-import { openMenu } from "./menu.js";
 import { messageScreen } from "./message.js";
+import { openRoomMenu } from "./room-menu.js";
+
+/** @type {Record<string, [title: string, text: string] | undefined>} */
+const SHUT_OUT = {
+  kicked: ["You were kicked", "The host put you out of this room, and can let you in again."],
+  locked: ["This room is locked", "Nobody new can join until the host unlocks it."],
+};
 
 /** @typedef {{element: HTMLElement, show: (scene: Scene) => void, focus?: () => void}} View */
 
@@ -27,21 +34,29 @@ import { messageScreen } from "./message.js";
  * A room: its lobby, table, result or review, with the chat beside it.
  * @param {string} code
  * @param {URLSearchParams} query
+ * @param {() => void} tryAgain
  * @param {AbortSignal} until
  */
-export function roomScreen(code, query, until) {
+export function roomScreen(code, query, tryAgain, until) {
   history.replaceState(history.state, "", roomRoute(code));
   const room = new Room(code, until);
   const playback = new Playback(() => session.playerId, room.over);
   const chat = new Chat(room, until);
   const stage = h("main", { class: "stage" }, h("h1", { class: "waiting" }, "Finding your room…"));
+  const lock = lockMark();
+  /** @type {boolean | undefined} Until it is chosen, it is on for a host without a seat. */
+  let tv;
+  const toggle = () => {
+    tv = !tv;
+    redraw();
+  };
   const bar = topBar(until, {
-    start: homeLink(),
-    end: [chat.opener, iconButton("menu", "Menu", () => openRoomMenu(room))],
+    start: [homeLink(), lock],
+    end: [chat.opener, iconButton("menu", "Menu", () => openRoomMenu(room, { on: !!tv, toggle }))],
   });
   const screen = h("div", { class: "screen" }, bar, h("div", { class: "room" }, stage, chat.aside));
 
-  /** @type {{key: string, view: View, life: AbortController} | undefined} */
+  /** @type {{key: string, tv?: boolean, view: View, life: AbortController} | undefined} */
   let current;
   // The finished match whose result the player has left for the lobby.
   let dismissed = 0;
@@ -59,10 +74,10 @@ export function roomScreen(code, query, until) {
    * @returns {View}
    */
   const build = (kind, state, life) => {
-    if (kind === "playing") return new Table(room, playback, state.rules, life);
-    if (kind === "lobby") return new Lobby(room, query.has("pass"));
+    if (kind === "playing") return new Table(room, playback, state.rules, !!tv, life);
+    if (kind === "lobby") return new Lobby(room, query.has("pass"), !!tv, life);
     if (kind === "review") return new RoomReview(room, state.match, life);
-    return new Result(room, state, life, {
+    return new Result(room, state, !!tv, life, {
       toLobby() {
         dismissed = state.match;
         redraw();
@@ -79,37 +94,53 @@ export function roomScreen(code, query, until) {
     const { phase, match, rules, daily } = scene.state;
     if (daily && phase === "finished") return location.replace(dailyRoute(daily));
     screen.classList.toggle("solitary", Boolean(daily));
+    if (room.mySeats.length) tv = undefined;
+    else if (room.isHost) tv ??= true;
+    screen.classList.toggle("tv", Boolean(tv));
     chat.opener.hidden = Boolean(daily);
     if (!current && satDownAfterTheMatch(room, scene.state)) dismissed = match;
     const afterwards = history.state?.reviewing === match ? "review" : "finished";
     const kind = phase !== "finished" ? phase : dismissed === match ? "lobby" : afterwards;
     const key = `${kind} ${match} ${kind === "playing" && rules.tiles}`;
-    if (current?.key === key) return current.view.show(scene);
+    const isNew = current?.key !== key;
+    if (current && !isNew && current.tv === tv) return current.view.show(scene);
     current?.life.abort();
     const life = new AbortController();
     const view = build(kind, scene.state, life.signal);
-    current = { key, view, life };
+    current = { key, tv, view, life };
     stage.replaceChildren(view.element);
     view.show(scene);
     scrollTo(0, 0);
     const typing = chat.isBeingTypedIn();
-    if (kind === "playing" && !typing) closeDialogs();
+    if (kind === "playing" && isNew && !typing) closeDialogs();
     if (!typing && !document.querySelector("dialog[open]")) {
       focusHeading();
       view.focus?.();
-    } else if (kind === "finished") toast(stage.querySelector("h1")?.textContent ?? "");
+    } else if (kind === "finished" && isNew) toast(stage.querySelector("h1")?.textContent ?? "");
   };
 
   room.over.addEventListener("abort", () => current?.life.abort());
   playback.shown.listen(({ scene }) => show(scene));
-  giveCues(room, playback, until);
-  room.updated.listen((update) => playback.add(update, room.catchingUp));
+  giveCues(playback, until);
+  followInTitle(room);
+  tellNews(room, (seq, text) => chat.note(seq, text));
+  room.updated.listen((update) => {
+    lock.hidden = !update.state.locked;
+    playback.add(update, room.catchingUp);
+  });
+  room.roster.changed.listen(redraw, room.over);
+  mutedChanged.listen(redraw, room.over);
   room.noticed.listen(toast);
-  room.ended.listen((reason) => {
-    const title = room.state ? "No longer in this room" : "Cannot join this room";
+  room.ended.listen(({ reason, cause }) => {
+    const shutOut = SHUT_OUT[cause ?? ""];
+    const [title, text] = shutOut ?? [
+      room.state ? "No longer in this room" : "Cannot join this room",
+      reason,
+    ];
     closeDialogs();
     document.title = "Shut the Box";
-    screen.replaceChildren(messageScreen(title, reason));
+    screen.classList.remove("tv");
+    screen.replaceChildren(messageScreen(title, text, shutOut && button("Try again", tryAgain)));
     focusHeading();
   });
   return screen;
@@ -123,25 +154,8 @@ function satDownAfterTheMatch({ mySeats }, { phase, last_round: round }) {
   return phase === "finished" && round !== null && mySeats[0] >= round.scores.length;
 }
 
-/** @param {Room} room */
-function openRoomMenu(room) {
-  const { code, state } = room;
-  const howToPlay = button("How to play", () => openDialog("How to play", lessons()));
-  if (state?.daily) return openMenu({ code, actions: [howToPlay] });
-  const actions = [
-    button("Invite", () => openInvite(code)),
-    state && button("Room rules", () => openDialog("Room rules", ruleList(state.rules))),
-    howToPlay,
-    state && button("Leave room", () => leave(room)),
-  ];
-  openMenu({ code, actions });
-}
-
-/** @param {Room} room */
-async function leave(room) {
-  const forfeits = room.state?.phase === "playing" && room.mySeats.length > 0;
-  const warning = "You give up this match. To come back to it later, just close the page instead.";
-  if (forfeits && !(await confirmed("Leave the match?", warning, "Leave"))) return;
-  await room.send("leave");
-  location.hash = "#/";
+/** Shows while the room is locked. */
+function lockMark() {
+  const words = { role: "img", "aria-label": "The room is locked", title: "The room is locked" };
+  return h("span", { class: "lock-mark", hidden: true, ...words }, icon("lock"));
 }

@@ -36,7 +36,7 @@ function matchLink(match) {
   const title = daily
     ? `Daily Box, ${dayInWords(daily, { day: "numeric", month: "short" })}`
     : others.length
-      ? `${won ? "Won" : "Lost"} against ${list(others)}`
+      ? `${won ? "Won" : winners.length ? "Lost" : "No result"} against ${list(others)}`
       : "Played alone";
   const symbol = daily ? "calendar" : won ? "trophy" : others.length ? "flag" : "person";
   const shown =

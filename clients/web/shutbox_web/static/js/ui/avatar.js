@@ -4,11 +4,12 @@ import { icon } from "./icons.js";
 
 /**
  * @param {Pick<Seat, "name" | "kind">} seat
- * @param {number} number
+ * @param {number} [number] of the seat, which gives the colour
  */
 export function avatar({ name, kind }, number) {
   const face = kind === "human" ? initial(name) : icon("bot");
-  return h("span", { class: `avatar tint-${number % 8}`, "aria-hidden": "true" }, face);
+  const tint = number === undefined ? "seatless" : `tint-${number % 8}`;
+  return h("span", { class: `avatar ${tint}`, "aria-hidden": "true" }, face);
 }
 
 /** @param {string} name */

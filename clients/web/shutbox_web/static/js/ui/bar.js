@@ -16,7 +16,7 @@ const STATUS_WORDS = {
 /**
  * The strip along the top of every screen.
  * @param {AbortSignal} until
- * @param {{start?: Child, end: Child[]}} parts
+ * @param {{start?: Child | Child[], end: Child[]}} parts
  */
 export function topBar(until, { start, end }) {
   return h("header", { class: "bar" }, start, linkStatus(until), soundSwitch(until), end);

@@ -5,6 +5,28 @@ import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { toast } from "./notices.js";
 
+const DOUBLE_TAP_MS = 450;
+let deafness = 0;
+
+/** For a moment no tap counts, so that the second of two cannot land on what the first brought. */
+export function ignoreSecondTap() {
+  const { classList } = document.documentElement;
+  classList.add("deaf");
+  clearTimeout(deafness);
+  deafness = setTimeout(() => classList.remove("deaf"), DOUBLE_TAP_MS);
+}
+
+/**
+ * For an action that puts another control under the finger.
+ * @param {() => unknown} action
+ */
+export function guarded(action) {
+  return () => {
+    ignoreSecondTap();
+    return action();
+  };
+}
+
 /**
  * Makes an action safe for a tap: a second tap is ignored while the first runs, and a refusal
  * is shown to the player.
@@ -52,4 +74,22 @@ export function mainButton(label, action) {
  */
 export function iconButton(name, label, action) {
   return button(icon(name), action, { class: "icon-button", "aria-label": label, title: label });
+}
+
+/**
+ * A wide button that says what it will do.
+ * @param {IconName} symbol
+ * @param {string} label
+ * @param {string} about
+ * @param {() => unknown} action
+ * @param {string} [key]
+ */
+export function offerButton(symbol, label, about, action, key = label) {
+  const words = h("span", {}, h("b", {}, h("bdi", {}, label)), about && h("small", {}, about));
+  return button([icon(symbol), words], action, {
+    class: "button offer",
+    "aria-label": label,
+    "aria-description": about || null,
+    "data-key": key,
+  });
 }

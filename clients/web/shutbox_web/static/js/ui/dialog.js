@@ -1,5 +1,5 @@
 /** @import { Child } from "./dom.js" */
-import { button, iconButton, mainButton } from "./buttons.js";
+import { button, guarded, iconButton, ignoreSecondTap, mainButton } from "./buttons.js";
 import { h } from "./dom.js";
 import { noticeBoard } from "./notices.js";
 
@@ -10,7 +10,7 @@ import { noticeBoard } from "./notices.js";
  */
 export function openDialog(title, ...content) {
   const close = iconButton("close", "Close", () => dialog.close());
-  const head = h("div", { class: "dialog-head" }, h("h2", {}, title), close);
+  const head = h("div", { class: "dialog-head" }, h("h2", {}, h("bdi", {}, title)), close);
   const body = h("div", { class: "dialog-body" }, head, ...content);
   const dialog = h("dialog", { "aria-label": title }, body, noticeBoard());
   dialog.addEventListener("close", () => dialog.remove());
@@ -25,17 +25,25 @@ export function closeDialogs() {
 }
 
 /**
+ * Asks first. A double tap cannot answer it.
  * @param {string} question
- * @param {string} consequence
+ * @param {string | HTMLElement[]} consequence
  * @param {string} yes
+ * @param {string} [no]
  * @returns {Promise<boolean>}
  */
-export function confirmed(question, consequence, yes) {
-  const answers = [
-    button("Cancel", () => dialog.close()),
-    mainButton(yes, () => dialog.close("yes")),
-  ];
-  const dialog = openDialog(question, h("p", {}, consequence), h("div", { class: "row" }, answers));
+export function confirmed(question, consequence, yes, no = "Cancel") {
+  /** @param {string} value */
+  const answer = (value) => guarded(() => dialog.close(value));
+  const answers = h(
+    "div",
+    { class: "row" },
+    button(no, answer("")),
+    mainButton(yes, answer("yes")),
+  );
+  const body = typeof consequence === "string" ? h("p", {}, consequence) : consequence;
+  const dialog = openDialog(question, body, answers);
+  ignoreSecondTap();
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });

@@ -1,6 +1,8 @@
 import { svg } from "./dom.js";
 
 const SPEAKER = "M4 9.5v5h3.5L12 19V5L7.5 9.5z";
+const PADLOCK = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3M12 14.5v2";
+const BUBBLE = "M6 4h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3h-6l-5 4v-4H6a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3z";
 const SHIELD = "M12 3l8 3v6c0 4.5-3.5 7.5-8 9-4.5-1.5-8-4.5-8-9V6z";
 
 const PATHS = {
@@ -18,7 +20,14 @@ const PATHS = {
   review: "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 21 21",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   plus: "M12 5v14M5 12h14",
-  chat: "M6 4h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3h-6l-5 4v-4H6a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3z",
+  chat: BUBBLE,
+  muted: `${BUBBLE}M9.5 8l5 5M14.5 8l-5 5`,
+  more: "M5.5 11.5v1M12 11.5v1M18.5 11.5v1",
+  lock: PADLOCK,
+  crown: "M5 19 3 7l5.5 4L12 5l3.5 6L21 7l-2 12z",
+  door: "M11 4H5v16h6M10 12h11M17 8l4 4-4 4",
+  seat: "M7 3v18M7 14h10v7M7 10h8",
+  tv: "M3 5h18v12H3zM8 21h8M12 17v4",
   send: "M12 19V5M6 11l6-6 6 6",
   soundOn: `${SPEAKER}M15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12`,
   soundOff: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
@@ -38,7 +47,7 @@ const PATHS = {
   trophy: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H4v2a3 3 0 0 0 3 3M17 6h3v2a3 3 0 0 1-3 3M12 15v5M8 20h8",
   flag: "M6 21V4M6 5h12l-3 4 3 4H6",
   passed: `${SHIELD}M8.5 12l2.5 2.5 4.5-5`,
-  sealed: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3M12 14.5v2",
+  sealed: PADLOCK,
   partial: `${SHIELD}M9 12h6`,
   failed: `${SHIELD}M9.5 9.5l5 5M14.5 9.5l-5 5`,
 };

@@ -33,10 +33,16 @@ export function announce(text) {
   post(".announcements", h("p", {}, text), MOST_LINES);
 }
 
-/** @param {string} text */
-export function toast(text) {
-  const line = h("p", { class: "toast" }, text);
+/**
+ * @param {string} text
+ * @param {string} [kind] a class for its looks
+ */
+export function toast(text, kind = "") {
+  const line = h("p", { class: `toast ${kind}` }, text);
   post(".toasts", line, MOST_TOASTS);
-  setTimeout(() => line.remove(), TOAST_MS);
+  const expire = () => setTimeout(() => line.remove(), TOAST_MS);
+  // In a hidden tab it waits to be seen.
+  if (document.hidden) document.addEventListener("visibilitychange", expire, { once: true });
+  else expire();
   announce(text);
 }

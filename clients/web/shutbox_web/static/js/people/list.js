@@ -1,0 +1,52 @@
+/** @import { State } from "shutbox-client" */
+/** @import { Room } from "../net/room.js" */
+/** @import { Person } from "./person.js" */
+import { mutedPlayers } from "../device/muted.js";
+import { session } from "../net/session.js";
+import { hasTableControl, runsTable } from "../play/powers.js";
+import { openLiveDialog } from "../room/live-dialog.js";
+import { h } from "../ui/dom.js";
+import { personRow } from "./sheet.js";
+
+/**
+ * Everyone who belongs to the room, here or not, and for the host those who were kicked.
+ * @param {Room} room
+ */
+export function openPeople(room) {
+  /** @param {State} state */
+  const draw = (state) => {
+    const { members, banned, problem } = room.roster;
+    const muted = mutedPlayers();
+    const listed = new Set();
+    /**
+     * Each person shows under the first heading that fits.
+     * @type {(title: string, people: Person[]) => HTMLElement[]}
+     */
+    const section = (title, people) => {
+      const rows = people.flatMap((person) => {
+        const key = person.local || !person.player ? person : person.player;
+        if (listed.has(key)) return [];
+        listed.add(key);
+        return [personRow(room, state, person)];
+      });
+      return rows.length ? [h("h3", {}, title), h("ul", { class: "people" }, rows)] : [];
+    };
+    const speakers = room.chat.map(({ line }) => line);
+    return [
+      section(
+        "Seated",
+        state.seats.filter((seat) => !seat.left),
+      ),
+      section("Queue for a seat", state.waiting ?? []),
+      section("Watching", members?.filter(({ online }) => online) ?? []),
+      section("Away", members ?? []),
+      runsTable(state, session.playerId) && section("Banned", banned),
+      section(
+        "Muted",
+        speakers.filter(({ player }) => muted.includes(player)),
+      ),
+      hasTableControl(state) && !members && h("p", { class: "muted" }, problem || "Looking…"),
+    ];
+  };
+  openLiveDialog(room, "People", draw, { members: true });
+}

@@ -1,0 +1,65 @@
+// A seat or a member of a room, and how they stand in it.
+
+/** @import { State } from "shutbox-client" */
+/** @import { Room } from "../net/room.js" */
+import { isMuted } from "../device/muted.js";
+import { session } from "../net/session.js";
+import { isAway, seatsOf } from "../play/seats.js";
+import { ordinal } from "../play/words.js";
+import { placeInQueue } from "../room/queue.js";
+
+/** @typedef {{player: string | null, name: string, local?: boolean}} Person */
+
+/**
+ * The number of this person's seat now, or -1. Numbers shift, so they are not kept.
+ * @param {State} state
+ * @param {Person} person
+ */
+export function seatOf({ seats }, { player, name, local }) {
+  return seats.findIndex(
+    (seat) =>
+      !seat.left && seat.player === player && (local || !player ? seat.name === name : !seat.local),
+  );
+}
+
+/**
+ * @param {Room} room
+ * @param {Person} person
+ */
+export function isBanned({ roster }, { player }) {
+  return roster.banned.some((banned) => banned.player === player);
+}
+
+/**
+ * A few words, such as "Host · Offline".
+ * @param {Room} room
+ * @param {State} state
+ * @param {Person} person
+ */
+export function standingOf(room, state, person) {
+  const { player, local } = person;
+  const seat = state.seats[seatOf(state, person)];
+  const member = room.roster.member(player);
+  const mine = player === session.playerId;
+  const place = placeInQueue(state, player);
+  const own = player !== null && !local;
+  const unseated = own && !seatsOf(state, player).length;
+  const gone = unseated && !member && !place && !mine && room.roster.members !== null;
+  const notes = [
+    mine && (local ? "On this device" : "You"),
+    !mine && local && "Shares a device",
+    own &&
+      player === state.host &&
+      (state.owner && state.owner !== player ? "Acting host" : "Host"),
+    own && player === state.owner && player !== state.host && "Owner",
+    !player && "House bot",
+    (seat?.kind === "bot" || member?.bot) && "Online bot",
+    place > 0 && `${ordinal(place)} in the queue`,
+    unseated && !place && member?.online && "Watching",
+    (seat ? isAway(seat) : member?.online === false) && "Offline",
+    seat?.stand_in && "Stand-in",
+    gone && (isBanned(room, person) ? "Kicked" : "No longer here"),
+    isMuted(player) && "Muted",
+  ];
+  return notes.filter(Boolean).join(" · ");
+}

@@ -1,0 +1,55 @@
+// What the server lets a member do at the table, so that the page offers nothing else.
+
+/** @import { Seat, State } from "shutbox-client" */
+import { isAway, seatsOf } from "./seats.js";
+
+const LONGEST_QUEUE = 8;
+
+/**
+ * False in a Daily Box, and on an older node during a rolling upgrade.
+ * @param {State} state
+ */
+export function hasTableControl(state) {
+  return state.owner !== undefined && !state.daily;
+}
+
+/**
+ * @param {State} state
+ * @param {string} player
+ */
+export function runsTable(state, player) {
+  return hasTableControl(state) && state.host === player;
+}
+
+/**
+ * @param {State} state
+ * @param {string} player
+ */
+export function mayChat(state, player) {
+  if (state.chat !== "seated") return state.chat !== "off";
+  return state.host === player || seatsOf(state, player).length > 0;
+}
+
+/**
+ * @param {State} state
+ * @param {string} player
+ */
+export function mayCallStandIn(state, player) {
+  return (
+    state.phase === "playing" && (runsTable(state, player) || seatsOf(state, player).length > 0)
+  );
+}
+
+/**
+ * @param {State} state
+ * @param {string} player
+ * @param {Seat} seat
+ */
+export function mayGiveSeat(state, player, seat) {
+  return runsTable(state, player) && isAway(seat) && seat.player !== state.owner;
+}
+
+/** @param {State} state */
+export function queueIsFull({ waiting = [] }) {
+  return waiting.length >= LONGEST_QUEUE;
+}

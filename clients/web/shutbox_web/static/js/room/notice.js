@@ -1,0 +1,37 @@
+/** @import { State } from "shutbox-client" */
+/** @import { Room } from "../net/room.js" */
+import { session } from "../net/session.js";
+import { openHeirs } from "../people/give-seat.js";
+import { mayGiveSeat, runsTable } from "../play/powers.js";
+import { isAway } from "../play/seats.js";
+import { button, guarded } from "../ui/buttons.js";
+import { h } from "../ui/dom.js";
+import { nameTag } from "../ui/name-tag.js";
+import { wayToSeat } from "./queue.js";
+
+/**
+ * The strip over the box: a watcher's way to a seat, or what to do about someone offline.
+ * @param {Room} room
+ * @param {State} state
+ */
+export function tableNotice(room, state) {
+  const { seats, turn, watchers = 0 } = state;
+  const seated = room.mySeats.length > 0;
+  if (!seated && !runsTable(state, session.playerId)) {
+    const { standing, step } = wayToSeat(room, state);
+    const attributes = { "data-key": "queue" };
+    return [h("p", {}, standing), step && button(step.label, guarded(step.take), attributes)];
+  }
+  const away = seats.flatMap((seat, n) => (isAway(seat) && !seat.stand_in ? [n] : []));
+  if (!turn || !away.length) return [];
+  const seat = away.includes(turn.seat) ? turn.seat : away[0];
+  const standIn = guarded(() => room.send("stand_in", { seat }));
+  const give = guarded(() => openHeirs(room, seats[seat]));
+  // Someone who is watching may be that very player, in a browser that has forgotten them.
+  const mayGive = mayGiveSeat(state, session.playerId, seats[seat]) && watchers > (seated ? 0 : 1);
+  return [
+    h("p", {}, nameTag(seats[seat].name), " is offline."),
+    mayGive && button("Give seat", give, { "data-key": `give ${seat}` }),
+    button("Let a bot stand in", standIn, { "data-key": `stand-in ${seat}` }),
+  ];
+}

@@ -1,0 +1,40 @@
+// The server's queue for a seat, as someone without a seat sees it.
+
+/** @import { State } from "shutbox-client" */
+/** @import { Room } from "../net/room.js" */
+import { session } from "../net/session.js";
+import { hasTableControl, queueIsFull } from "../play/powers.js";
+import { hasFreeSeat } from "../play/seats.js";
+import { ordinal } from "../play/words.js";
+
+/**
+ * From 1, or 0 outside the queue.
+ * @param {State} state
+ * @param {string | null} player
+ */
+export function placeInQueue({ waiting = [] }, player) {
+  return waiting.findIndex((entry) => entry.player === player) + 1;
+}
+
+/**
+ * How this player stands without a seat, and the one step that they can take.
+ * @param {Room} room
+ * @param {State} state
+ * @returns {{standing: string, step?: {label: string, take: () => unknown}}}
+ */
+export function wayToSeat(room, state) {
+  const place = placeInQueue(state, session.playerId);
+  const playing = state.phase === "playing";
+  if (place) {
+    const step = { label: "Leave the queue", take: () => room.send("sit_next", { on: false }) };
+    return { standing: `You are ${ordinal(place)} in the queue.`, step };
+  }
+  if (!playing && hasFreeSeat(state)) {
+    const step = { label: "Take a seat", take: () => room.send("join") };
+    return { standing: "A seat is free.", step };
+  }
+  if (queueIsFull(state)) return { standing: "You are watching. The queue for a seat is full." };
+  const standing = playing ? "You are watching." : "Every seat is taken.";
+  if (!hasTableControl(state)) return { standing };
+  return { standing, step: { label: "Queue for a seat", take: () => room.send("sit_next") } };
+}

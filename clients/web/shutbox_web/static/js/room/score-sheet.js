@@ -1,0 +1,58 @@
+/** @import { MatchRecord, State } from "shutbox-client" */
+/** @import { Room } from "../net/room.js" */
+import { seatOf } from "../people/person.js";
+import { personCover } from "../people/sheet.js";
+import { hadStandIn, isAway } from "../play/seats.js";
+import { avatar } from "../ui/avatar.js";
+import { h, spokenOnly } from "../ui/dom.js";
+import { nameTag } from "../ui/name-tag.js";
+
+/**
+ * Every round's scores, and what has become of each player.
+ * @param {Room} room
+ * @param {State} state as the match ended
+ * @param {MatchRecord | null} record gives the columns of rounds, once it has come
+ */
+export function scoreSheet(room, state, record) {
+  const { seats, winners, rules } = state;
+  const now = room.state ?? state;
+  const rounds = record?.events.filter((event) => event.type === "round_ended") ?? [];
+  const players = seats.map((seat, n) => ({ seat, n }));
+  const byTotal = (record?.rules ?? rules).format === "total" || players.length === 1;
+  players.sort(
+    (a, b) =>
+      Number(winners.includes(b.n)) - Number(winners.includes(a.n)) ||
+      Number(a.seat.left) - Number(b.seat.left) ||
+      (byTotal ? 0 : b.seat.wins - a.seat.wins) ||
+      a.seat.total - b.seat.total,
+  );
+  const head = h(
+    "tr",
+    {},
+    h("th", { scope: "col" }, "Player"),
+    rounds.map(({ round }) =>
+      h("th", { scope: "col", "aria-label": `Round ${round}` }, `R${round}`),
+    ),
+    h("th", { scope: "col" }, byTotal ? "Total" : "Wins"),
+  );
+  const rows = players.map(({ seat, n }) => {
+    const held = now.seats[seatOf(now, seat)];
+    const exit = record?.events
+      .filter((event) => event.type === "seat_left")
+      .find((event) => event.seat === n);
+    const notes = [
+      hadStandIn(seat) && "stand-in",
+      exit ? (exit.removed ? "kicked" : "left") : held ? isAway(held) && "offline" : "no seat now",
+    ].filter(Boolean);
+    const who = h("span", { class: "who" }, nameTag(seat.name), h("small", {}, notes.join(" · ")));
+    const name = [avatar(seat, n), who, personCover(room, seat)];
+    const scores = rounds.map((round) => {
+      const won = players.length > 1 && round.winners.includes(n);
+      const score = [round.scores[n] ?? "–", won && spokenOnly(", won")];
+      return h("td", {}, h("span", { class: won && "won" }, score));
+    });
+    const standing = h("td", { class: "standing" }, byTotal ? seat.total : seat.wins);
+    return h("tr", {}, h("th", { scope: "row" }, h("span", {}, name)), scores, standing);
+  });
+  return h("table", {}, h("thead", {}, head), h("tbody", {}, rows));
+}

@@ -1,0 +1,15 @@
+/** @import { Room } from "../net/room.js" */
+import { isStoodInFor } from "./stand-ins.js";
+
+/**
+ * Keeps the tab's title saying whether this player is needed. It follows the server's updates and
+ * not their playback, whose timers a hidden tab holds back.
+ * @param {Room} room
+ */
+export function followInTitle(room) {
+  room.updated.listen(({ state: { turn, daily } }) => {
+    const due = turn && room.mySeats.includes(turn.seat);
+    const call = isStoodInFor(room) ? "● A stand-in has your seat" : due && "● Your turn";
+    document.title = `${call || (daily ? "Daily Box" : room.code)} · Shut the Box`;
+  }, room.over);
+}

@@ -33,6 +33,16 @@ AUTOPLAY = """async ([until, stop]) => {
   }
 }"""
 
+# Ends the moment in which the page takes a tap for the second of a double tap.
+MEAN_IT = "document.documentElement.classList.remove('deaf')"
+
+DOUBLE_TAP = """async (button) => {
+  const { x, y, width, height } = button.getBoundingClientRect();
+  button.click();
+  await null;
+  document.elementFromPoint(x + width / 2, y + height / 2).click();
+}"""
+
 SMALL_TARGETS = """() => {
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
   return [...scope.querySelectorAll("a, button, input, select, summary")]
@@ -50,6 +60,8 @@ class Device:
         self.heading = page.locator("h1")
         self.status = page.locator(".link-status")
         self.verdict = page.locator(".dice-report")
+        self.dialog = page.get_by_role("dialog").last
+        self.news = page.locator(".news")
         page.on("pageerror", lambda error: self.faults.append(error.stack))
         page.on("console", self._note_policy_violation)
         page.on("websocket", self._listen)
@@ -94,14 +106,36 @@ class Device:
         return [e for update in self.updates for e in update["events"] if e["type"] == kind]
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        """By its name or, for one that explains itself, by its first line."""
+        offer = self.page.locator(".offer", has=self.page.get_by_text(name, exact=True))
+        return self.page.get_by_role("button", name=name, exact=True).or_(offer)
 
     def tile(self, number):
         return self.page.get_by_role("button", name=re.compile(rf"^Tile {number}\b"))
 
     async def tap(self, *names):
         for name in names:
+            await self.page.evaluate(MEAN_IT)
             await self.button(name).click()
+
+    async def double_tap(self, name):
+        """Two taps on one spot, with no time between them in which a guard could lapse."""
+        await self.button(name).click(trial=True)
+        await self.button(name).evaluate(DOUBLE_TAP)
+
+    async def is_told(self, text):
+        await expect(self.news.filter(has_text=text).last).to_have_text(text)
+
+    async def options_for(self, name, within=None):
+        """Open a person, and give what is offered."""
+        scope = within or self.page.get_by_role("main")
+        await self.page.evaluate(MEAN_IT)
+        await scope.get_by_role("button", name=f"Options for {name}", exact=True).click()
+        return self.page.get_by_role("dialog", name=name, exact=True).locator(".offer b")
+
+    async def visit(self, wire, name):
+        """Open the invite link of a bare client's room."""
+        return await self.accept(f"{self.base}#/room/{wire.room}", name)
 
     async def begin(self, name, way):
         await self.page.goto(self.base)

@@ -72,9 +72,9 @@ function departure(change, seat) {
 }
 
 /** @type {(change: Change, seat: Seat) => News[]} */
-function arrival({ before, me }, { player, name }) {
+function arrival({ before, after, me }, { player, name }) {
   if (player === me) {
-    const text = "You have a seat for the next match.";
+    const text = `You have a seat ${after.turn ? "in this" : "for the next"} match.`;
     return placeInQueue(before, me) ? [{ text, tone: "urgent" }] : [];
   }
   if (isMuted(player)) return [];
@@ -87,7 +87,7 @@ function presence({ me, after }, was, seat) {
   const mine = seat.player === me;
   if (seat.stand_in && !was.stand_in) {
     if (!mine) return [{ text: `A bot stands in for ${name}.`, tone: "spoken" }];
-    const text = `The table was waiting, so a stand-in is playing for ${seat.local ? name : "you"}.`;
+    const text = `A stand-in is playing for ${seat.local ? name : "you"}.`;
     return [{ text, tone: "urgent" }];
   }
   const back = isAway(was) ? !isAway(seat) : was.stand_in && !seat.stand_in && after.turn;

@@ -50,7 +50,8 @@ function withSeat(room, state, person) {
   const remove = () => room.send("remove_seat", { seat: number, name: seat.name });
   const untilBack = `Steady plays until ${name} is back`;
   const ownSeat = mine && !seat.local;
-  const stays = room.isHost ? "You stay the host, with a view for a TV" : "You stay to watch";
+  const stays =
+    state.owner === me ? "You stay the host, with a view for a TV" : "You stay to watch";
   const removed = seat.player && !seat.local ? `${name} can still watch, and sit again` : "";
   return [
     idleSeat(room) === number && ["bot", `Play for ${name}`, untilBack, standIn],

@@ -7,6 +7,7 @@ import { avatar } from "../ui/avatar.js";
 import { button, guarded, offerButton } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { nameTag } from "../ui/name-tag.js";
 import { deedsFor } from "./deeds.js";
 import { seatOf, standingOf } from "./person.js";
 
@@ -69,7 +70,7 @@ export function personRow(room, state, person, end) {
     "li",
     {},
     number < 0 ? avatar({ name: person.name, kind }) : avatar(state.seats[number], number),
-    h("span", { class: "who" }, h("bdi", {}, person.name), standing),
+    h("span", { class: "who" }, nameTag(person.name), standing),
     personCover(room, person),
     icon("more"),
     end,

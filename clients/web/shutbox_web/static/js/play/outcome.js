@@ -9,7 +9,8 @@ import { count, isolated } from "./words.js";
  */
 export function earlyEnd(record) {
   const end = record?.events.find((event) => event.type === "match_ended");
-  if (end?.stopped) return "The host ended the match. It has no winner, and is in no statistics.";
+  if (end?.stopped)
+    return "The host ended the match. It has no winner, and counts in no statistics.";
   if (end?.reason !== "forfeit") return "";
   const kicked = record?.events.some((event) => event.type === "seat_left" && event.removed);
   return `The match ended early because ${kicked ? "a player was kicked" : "players left"}.`;

@@ -2,7 +2,7 @@
 
 /** @import { Level, Rules } from "shutbox-client" */
 import { fullBox } from "./seats.js";
-import { count, duration } from "./words.js";
+import { count } from "./words.js";
 
 /** @typedef {[value: string | number | boolean | null, words: string]} Choice */
 
@@ -21,7 +21,7 @@ export function matchLength({ format, rounds }) {
 /** @param {number | null} seconds */
 function clock(seconds) {
   if (seconds === null) return "No time limit";
-  return `${duration(seconds)} for each move`;
+  return `${seconds % 60 ? count(seconds, "second") : count(seconds / 60, "minute")} for each move`;
 }
 
 /**

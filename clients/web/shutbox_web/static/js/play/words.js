@@ -29,11 +29,6 @@ export function ordinal(place) {
   return `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
 }
 
-/** @param {number} seconds */
-export function duration(seconds) {
-  return seconds % 60 ? count(seconds, "second") : count(seconds / 60, "minute");
-}
-
 /**
  * Keeps a right-to-left name from reordering the sentence around it.
  * @param {string} name

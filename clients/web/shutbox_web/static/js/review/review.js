@@ -10,6 +10,7 @@ import { avatar } from "../ui/avatar.js";
 import { Chips } from "../ui/chips.js";
 import { fill, h, spokenOnly } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { nameTag } from "../ui/name-tag.js";
 import { announce } from "../ui/notices.js";
 import { remarkCards } from "./remarks.js";
 import { Replay } from "./replay.js";
@@ -33,9 +34,11 @@ export function reviewView({ record, review: { seats } }, until, asides = []) {
 
   const names = record.seats.map((seat, n) => [
     avatar(seat, n),
-    h("bdi", {}, seat.name),
+    nameTag(seat.name),
     seats.length > 1 && record.winners.includes(n) && icon("trophy"),
     seats.length > 1 && record.winners.includes(n) && spokenOnly(", won"),
+    movesMadeFor(record, n) && icon("bot"),
+    movesMadeFor(record, n) && spokenOnly(", with moves made for them"),
   ]);
   const chips = new Chips("Player", names, (index) => {
     show(index);

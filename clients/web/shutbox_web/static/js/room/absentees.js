@@ -10,7 +10,7 @@ import { confirmed } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { segments } from "../ui/segments.js";
 
-const [KEEP, STAND_IN, REMOVE] = ["Keep seat", "Stand-in", "Remove"];
+const [KEEP, STAND_IN, REMOVE] = ["Keep", "Stand-in", "Remove"];
 
 /**
  * @param {Room} room

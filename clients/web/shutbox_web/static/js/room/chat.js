@@ -61,7 +61,10 @@ export class Chat {
     this.opener.classList.add("chat-opener");
     this.opener.append(this.#badge);
     room.chatted.listen((line) => this.#hear(line), until);
-    room.updated.listen(({ state }) => this.#allow(state), until);
+    room.updated.listen(({ state, reset }) => {
+      if (reset) this.#news = [];
+      this.#allow(state);
+    }, until);
     mutedChanged.listen(() => {
       this.#draw();
       this.#setUnread(this.#unread.filter((player) => !isMuted(player)));

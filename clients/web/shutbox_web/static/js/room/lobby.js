@@ -14,7 +14,7 @@ import { announce, toast } from "../ui/notices.js";
 import { openBotChoice } from "./bots.js";
 import { invitation } from "./invite.js";
 import { nextMatchAction } from "./next-match.js";
-import { wayToSeat } from "./queue.js";
+import { otherWatchers, wayToSeat } from "./queue.js";
 import { RulesCard } from "./rules.js";
 import { hostButtons } from "./tv.js";
 
@@ -113,7 +113,8 @@ export class Lobby {
         h("span", { class: "who" }, h("bdi", {}, name), h("small", {}, "Invited")),
       ),
     );
-    const watching = state.watchers ? ` · ${state.watchers} watching` : "";
+    const watchers = otherWatchers(room, state);
+    const watching = watchers ? ` · ${watchers} watching` : "";
     const seated = room.mySeats.length > 0;
     const mayAdd = hasFreeSeat(state) && seated;
     const queue = (state.waiting ?? []).map((person) => personRow(room, state, person));

@@ -7,7 +7,7 @@ import { isAway } from "../play/seats.js";
 import { button, guarded } from "../ui/buttons.js";
 import { h } from "../ui/dom.js";
 import { nameTag } from "../ui/name-tag.js";
-import { wayToSeat } from "./queue.js";
+import { otherWatchers, wayToSeat } from "./queue.js";
 
 /**
  * The strip over the box: a watcher's way to a seat, or what to do about someone offline.
@@ -15,7 +15,7 @@ import { wayToSeat } from "./queue.js";
  * @param {State} state
  */
 export function tableNotice(room, state) {
-  const { seats, turn, watchers = 0 } = state;
+  const { seats, turn } = state;
   const seated = room.mySeats.length > 0;
   if (!seated && !runsTable(state, session.playerId)) {
     const { standing, step } = wayToSeat(room, state);
@@ -28,7 +28,8 @@ export function tableNotice(room, state) {
   const standIn = guarded(() => room.send("stand_in", { seat }));
   const give = guarded(() => openHeirs(room, seats[seat]));
   // Someone who is watching may be that very player, in a browser that has forgotten them.
-  const mayGive = mayGiveSeat(state, session.playerId, seats[seat]) && watchers > (seated ? 0 : 1);
+  const mayGive =
+    mayGiveSeat(state, session.playerId, seats[seat]) && otherWatchers(room, state) > 0;
   return [
     h("p", {}, nameTag(seats[seat].name), " is offline."),
     mayGive && button("Give seat", give, { "data-key": `give ${seat}` }),

@@ -1,4 +1,4 @@
-// The server's queue for a seat, as someone without a seat sees it.
+// Those without a seat, and the server's queue for one.
 
 /** @import { State } from "shutbox-client" */
 /** @import { Room } from "../net/room.js" */
@@ -14,6 +14,15 @@ import { ordinal } from "../play/words.js";
  */
 export function placeInQueue({ waiting = [] }, player) {
   return waiting.findIndex((entry) => entry.player === player) + 1;
+}
+
+/**
+ * A host without a seat is no audience to themselves.
+ * @param {Room} room
+ * @param {State} state
+ */
+export function otherWatchers(room, { watchers = 0 }) {
+  return Math.max(0, watchers - Number(room.isHost && !room.mySeats.length));
 }
 
 /**

@@ -5,7 +5,7 @@ import { dailyBanner } from "../daily/banner.js";
 import { session } from "../net/session.js";
 import { matchLength } from "../play/rule-words.js";
 import { scoreToBeat } from "../play/seats.js";
-import { duration, Narrator } from "../play/words.js";
+import { Narrator } from "../play/words.js";
 import { Box } from "../ui/box.js";
 import { fill, h } from "../ui/dom.js";
 import { Clock } from "./clock.js";
@@ -14,6 +14,7 @@ import { joinCard } from "./invite.js";
 import { listenForKeys } from "./keys.js";
 import { Mover } from "./mover.js";
 import { tableNotice } from "./notice.js";
+import { otherWatchers } from "./queue.js";
 import { scoreboard } from "./scoreboard.js";
 import { idleSeat, isStoodInFor } from "./stand-ins.js";
 import { hostButtons, seatBoxes } from "./tv.js";
@@ -122,7 +123,7 @@ export class Table {
       state.daily ? dailyBanner(state.daily) : scoreboard(room, state, seat, narrator.you, boxes),
     );
     fill(this.#title, title.replace(/\.$/, ""));
-    fill(this.#round, roundName(state));
+    fill(this.#round, roundName(state, otherWatchers(room, state)));
     fill(this.#toBeat, toBeat !== null && !ending && [toBeatLabel, h("b", {}, toBeat)]);
     this.#clock.show(ending ? null : (state.turn?.deadline ?? null), turn !== null);
     this.#box.show({ open, dice, spent, stamp, picked: picks?.tiles, usable: picks?.usable });
@@ -145,10 +146,7 @@ export class Table {
     const { remark, picks, turn } = this.#mover;
     if (ending) return narrator.turnEnd({ seat, open, dice, score: ending.score });
     if (isStoodInFor(this.#room)) return "The table was waiting, so a stand-in is playing for you.";
-    if (this.#idle === seat) {
-      const wait = duration(session.limits.idle_seconds ?? 0);
-      return `${narrator.name(seat)} has not moved for ${wait}. A bot can stand in.`;
-    }
+    if (this.#idle === seat) return `${narrator.name(seat)} is idle. A bot can stand in.`;
     if (remark) return remark;
     if (picks) return picks.describe();
     if (!settled) return "";
@@ -159,14 +157,15 @@ export class Table {
   }
 }
 
-/** @param {State} state */
-function roundName({ round, rules, playoff, seats, watchers, waiting, daily }) {
+/**
+ * @param {State} state
+ * @param {number} watchers
+ */
+function roundName({ round, rules, playoff, seats, waiting, daily }, watchers) {
   if (daily) return "One try, with no undo or hints";
   const fixed = rules.format === "total" || seats.length === 1;
   const name = playoff?.length ? "Play-off" : `Round ${round}`;
   const length = fixed && !playoff?.length ? ` of ${rules.rounds}` : ` · ${matchLength(rules)}`;
-  const crowd = waiting?.length
-    ? `${waiting.length} in the queue`
-    : watchers && `${watchers} watching`;
+  const crowd = waiting?.length ? `${waiting.length} queued` : watchers && `${watchers} watching`;
   return `${name}${length}${crowd ? ` · ${crowd}` : ""}`;
 }

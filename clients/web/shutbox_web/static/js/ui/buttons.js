@@ -85,11 +85,9 @@ export function iconButton(name, label, action) {
  * @param {string} [key]
  */
 export function offerButton(symbol, label, about, action, key = label) {
-  const words = h("span", {}, h("b", {}, h("bdi", {}, label)), about && h("small", {}, about));
+  const words = h("span", {}, h("b", {}, h("bdi", {}, label)), " ", about && h("small", {}, about));
   return button([icon(symbol), words], action, {
     class: "button offer",
-    "aria-label": label,
-    "aria-description": about || null,
     "data-key": key,
   });
 }

@@ -43,7 +43,7 @@ async def test_the_host_is_lent_returned_and_handed_over(start_server, device):
     await bo.is_told("Ana is the host again.")
 
     await ana.options_for("Bo")
-    await ana.double_tap("Make host")
+    await ana.tap("Make host")
     await expect(ana.dialog).to_contain_text("Only Bo can hand it back")
     await ana.tap("Make host")
     await ana.is_told("You handed the room to Bo.")

@@ -28,7 +28,7 @@ export function nextMatchAction(room, state) {
     if (!step) return [waitNote(standing)];
     const look = placeInQueue(state, session.playerId) ? "button" : "button main";
     return [
-      h("p", { class: "seat-note" }, standing),
+      h("p", { class: "wait-note seat-note" }, standing),
       button(step.label, guarded(step.take), { class: look, "data-key": "queue" }),
     ];
   }

@@ -146,7 +146,7 @@ export class Table {
     const { remark, picks, turn } = this.#mover;
     if (ending) return narrator.turnEnd({ seat, open, dice, score: ending.score });
     if (isStoodInFor(this.#room)) return "The table was waiting, so a stand-in is playing for you.";
-    if (this.#idle === seat) return `${narrator.name(seat)} is idle. A bot can stand in.`;
+    if (this.#idle === seat) return "No move for a while. A bot can stand in.";
     if (remark) return remark;
     if (picks) return picks.describe();
     if (!settled) return "";

@@ -22,7 +22,8 @@ export function statsScreen(until) {
     const noScores = h(
       "p",
       { class: "card" },
-      "No match has counted yet: the moves in these were made for you.",
+      "No match has counted yet. One is left out if it was stopped, a player was kicked, " +
+        "your seat changed hands, or the moves were made for you.",
     );
     return [
       h("div", { class: "page-head" }, h("h1", {}, "Your statistics"), player),

@@ -107,7 +107,7 @@ class Device:
 
     def button(self, name):
         """By its name or, for one that explains itself, by its first line."""
-        offer = self.page.locator(".offer", has=self.page.get_by_text(name, exact=True))
+        offer = self.page.locator("[open] .offer", has=self.page.get_by_text(name, exact=True))
         return self.page.get_by_role("button", name=name, exact=True).or_(offer)
 
     def tile(self, number):

@@ -61,8 +61,9 @@ function lockSwitch(room, locked) {
 
 /** @param {Room} room */
 async function endMatch(room) {
+  const match = room.state?.match;
   const consequence = "It stops for everyone. Nobody wins, and it counts in nobody’s statistics.";
   if (await confirmed("End the match?", consequence, "End the match", "Play on")) {
-    await room.send("end_match");
+    await room.send("end_match", { match });
   }
 }

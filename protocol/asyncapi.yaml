@@ -1731,6 +1731,10 @@ components:
           items:
             type: integer
           type: array
+        counted:
+          default: true
+          description: False if it is in none of your rows.
+          type: boolean
       required:
       - room
       - match

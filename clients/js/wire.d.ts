@@ -1496,6 +1496,10 @@ export interface RecentMatch {
    * Of that seat's turns.
    */
   scores: number[];
+  /**
+   * False if it is in none of your rows.
+   */
+  counted?: boolean;
 }
 /**
  * A Daily Box that counted.

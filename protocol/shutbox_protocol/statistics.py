@@ -51,6 +51,7 @@ class RecentMatch(OpenModel):
     seat: int
     winners: list[int]
     scores: list[int] = Field(description="Of that seat's turns.")
+    counted: bool = Field(True, description="False if it is in none of your rows.")
 
 
 class DailyScore(OpenModel):

@@ -126,3 +126,4 @@ async def test_a_stopped_match_has_no_winner_and_its_dice_are_checked(server, de
     await expect(ana.page.locator(".score-sheet small")).to_have_text(["", "kicked"])
     await ana.page.goto(f"{ana.base}#/stats")
     await expect(ana.page.locator(".recent b").last).to_have_text("No result against Bo")
+    await expect(ana.page.locator(".recent b").first).to_have_text("Not counted, against Bo")

@@ -66,10 +66,11 @@ class Tally(Struct):
 
     def add(self, record: Record, seat: int) -> None:
         self.matches += 1
-        self._remember(record, seat)
         scores, played = _own_play(record, seat)
         day = counted_day(record)
-        if not played or seat in record.uncounted or (record.daily and day is None):
+        counted = played and seat not in record.uncounted and not (record.daily and day is None)
+        self._remember(record, seat, counted)
+        if not counted:
             return
         if day is not None:
             self.days[day] = scores[0]
@@ -99,12 +100,13 @@ class Tally(Struct):
         self.rows.append(Row(*key))
         return self.rows[-1]
 
-    def _remember(self, record: Record, seat: int) -> None:
+    def _remember(self, record: Record, seat: int, counted: bool) -> None:
         summary = {name: getattr(record, name) for name in _SUMMED_UP}
         summary |= {"tiles": record.rules.tiles, "scoring": record.rules.scoring, "seat": seat}
         summary |= {
             "names": [each.name for each in record.seats],
             "scores": scores_of(record, seat),
+            "counted": counted,
         }
         self.recent = sorted([summary, *self.recent], key=lambda each: -each["ended"])
         del self.recent[RECENT_MATCHES:]

@@ -110,7 +110,10 @@ async def test_a_seat_is_given_to_one_who_lost_it_and_the_match_is_stopped(
         "The host stopped it, with no winner." in shutbox("verify", machine.folder / "m.json").lines
     )
     assert "stopped by the host" in shutbox("review", machine.folder / "m.json").lines[0]
-    assert " lost " not in await run("stats", "--name", "Ana")
+    await ana.answer("rematch", "Your roll")
+    await ana.answer("kick Bo", "forfeit")
+    listed = await run("stats", "--name", "Ana")
+    assert (" no winner " in listed, " not counted " in listed) == (True, True)
 
 
 async def test_one_who_was_away_learns_of_a_lost_seat_and_of_a_kick(play, run, player):

@@ -34,4 +34,6 @@ async def counted(wire, until):
     """The matches in `stats.rows`, once `until` have been seen; another node may be counting."""
     while len((stats := (await wire.do("stats"))["stats"])["recent"]) < until:
         pass
-    return sum(row["matches"] for row in stats["rows"] if row["against"] == "all")
+    matches = sum(row["matches"] for row in stats["rows"] if row["against"] == "all")
+    assert matches == sum(each.get("counted", True) for each in stats["recent"])
+    return matches

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.server.table.looks import drop, watch
+from tests.server.table.looks import counted, drop, watch
 from tests.support.wire import in_step, play_out, seat
 
 
@@ -25,6 +25,7 @@ async def test_after_a_minute_the_others_can_go_on(site):
     (last,) = [u for u in bo.messages("update") if u["events"][-1:] == bo.events("match_ended")]
     marks = [(each["stand_in"], each["stood_in"]) for each in last["state"]["seats"]]
     assert marks == [(False, True), (False, False)]
+    assert [await counted(wire, 1) for wire in (ana, bo)] == [0, 1]
     await ana.do("start")
     assert not any(each["stood_in"] for each in ana.state["seats"])
 

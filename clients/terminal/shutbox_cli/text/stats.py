@@ -70,6 +70,8 @@ def _result(match: RecentMatch) -> str:
         return "-"
     if not match.winners:
         return "no winner"
+    if not match.counted:
+        return "not counted"
     return "won" if match.seat in match.winners else "lost"
 
 

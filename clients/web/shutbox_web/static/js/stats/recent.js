@@ -32,11 +32,14 @@ export function recentCard(recent) {
 function matchLink(match) {
   const { names, seat, winners, daily, scores, ended } = match;
   const others = names.filter((_, n) => n !== seat).map(isolated);
-  const won = others.length > 0 && winners.includes(seat);
+  // A seat that a stand-in played, or that changed hands, won or lost without this player.
+  const counted = match.counted !== false;
+  const won = counted && others.length > 0 && winners.includes(seat);
+  const result = !winners.length ? "No result" : !counted ? "Not counted," : won ? "Won" : "Lost";
   const title = daily
     ? `Daily Box, ${dayInWords(daily, { day: "numeric", month: "short" })}`
     : others.length
-      ? `${won ? "Won" : winners.length ? "Lost" : "No result"} against ${list(others)}`
+      ? `${result} against ${list(others)}`
       : "Played alone";
   const symbol = daily ? "calendar" : won ? "trophy" : others.length ? "flag" : "person";
   const shown =

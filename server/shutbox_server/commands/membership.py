@@ -25,12 +25,11 @@ class Entering(LimitedCommand[C]):
 
     def __init__(self, limits: Limits, request: Request, command: C) -> None:
         super().__init__(limits, request, command)
-        self._sender = request.sender
         self.is_new = self._is_reserved = False
 
     def reserve(self, code: str) -> None:
         """Count the room against the connection's limit now, as others may be on their way."""
-        sender, most = self._sender, self.limits.rooms_per_connection
+        sender, most = self.sender, self.limits.rooms_per_connection
         self.is_new = code not in sender.rooms
         if self.is_new and not self._is_reserved:
             if len(sender.rooms) + sender.entering >= most:
@@ -41,7 +40,7 @@ class Entering(LimitedCommand[C]):
 
     def admit(self, replica: Replica, update: Update) -> None:
         self._release()
-        replica.audience.add(self._sender)
+        replica.audience.add(self.sender)
         self.request.reply(update)  # unless the change itself has answered it
 
     async def finish(self, replica: Replica) -> None:
@@ -52,7 +51,7 @@ class Entering(LimitedCommand[C]):
         super().refuse(refusal)
 
     def _release(self) -> None:
-        self._sender.entering -= self._is_reserved
+        self.sender.entering -= self._is_reserved
         self._is_reserved = False
 
 

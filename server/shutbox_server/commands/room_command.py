@@ -22,6 +22,7 @@ def no_such_room(sender: Member) -> Refusal:
 class RoomCommand(Job, Generic[C]):
     """A command from a member, on any of their connections."""
 
+    sender: Member
     for_members_only = True
     suits_daily_box = False
     has_own_reply = False  # which `finish` sends, in place of the update
@@ -32,16 +33,16 @@ class RoomCommand(Job, Generic[C]):
         self.sender, self.reply_to = request.sender, () if self.has_own_reply else (request,)
 
     def is_member(self, replica: Replica) -> bool:
-        rooms = self.request.sender.rooms
+        rooms = self.sender.rooms
         return replica.code in rooms or replica.head.room.member(self.player.id) is not None
 
     def room_to_change(self, replica: Replica) -> Room | None:
         if replica.snapshot is None:
-            raise no_such_room(self.request.sender)
+            raise no_such_room(self.sender)
         room = replica.snapshot.room
         if not self.is_member(replica):
             # Someone who guesses codes and is over the limit must not learn which was right.
-            self.request.sender.spend("wrong_codes", 0)
+            self.sender.spend("wrong_codes", 0)
             if room.day is not None:
                 raise Refusal("forbidden", "That is someone else's Daily Box.")
             if self.for_members_only:

@@ -50,8 +50,8 @@ def kick(room: Room, host: Player, player: str, now: int) -> Change:
         raise Refusal("illegal_move", "You cannot kick yourself. Leave the room instead.")
     if player == room.owner:
         raise Refusal("forbidden", "The room's owner cannot be kicked.")
-    name = room.name_of(player) or room.roster.passes.get(player)
-    name = name or room.require_member(player).name
+    if (name := room.name_of(player) or room.roster.passes.get(player)) is None:
+        raise Refusal("illegal_move", "That player is not in this room.")
     if room.match and room.turn and room.seats_of(player):
         room = replace(room, uncounted=tuple(range(room.match.seats)))
     room, events = leave(room, player, now, removed=True)

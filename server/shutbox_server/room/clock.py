@@ -24,8 +24,9 @@ def ring(room: Room, now: int, bot_delay: int, random: Random) -> Change:
     move_at, match = _move_at(room, bot_delay), room.match
     if move_at is None or now < move_at or match is None or (turn := match.turn) is None:
         return invitations.expire(room, now)
-    seat, level = room.seats[turn.seat], room.seats[turn.seat].level
-    match, events = game.move(match, house_strategy(level or "steady", random), auto=level is None)
+    seat = room.seats[turn.seat]
+    strategy = house_strategy(seat.level or "steady", random)
+    match, events = game.move(match, strategy, auto=seat.level is None)
     if seat.stand_in and not stays_in_turn(events):
         room = replace(room, stood_in=tuple(sorted({*room.stood_in, turn.seat})))
     return advance(room, match, now), events

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
+from shutbox_protocol.names import fold_name
 from shutbox_server.room import names
 from shutbox_server.room.model import Player, Room, Waiting, Watcher
 
@@ -16,7 +17,7 @@ def enrol(room: Room, player: Player, name_chars: int) -> Room:
     known = room.roster.watchers.get(player.id) if number is None else room.seats[number]
     if known and player.name == (known.asked or known.name):
         return room
-    taken = names.taken(room, player.id) - {names.fold(known.name) if known else ""}
+    taken = names.taken(room, player.id) - {fold_name(known.name) if known else ""}
     name = names.distinct(player.name, taken, name_chars)
     asked = "" if name == player.name else player.name
     if number is not None:

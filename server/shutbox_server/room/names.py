@@ -2,40 +2,36 @@
 
 from collections.abc import Container
 from itertools import count
-from unicodedata import normalize
 
 from msgspec.structs import replace
 
+from shutbox_protocol.names import fold_name
 from shutbox_server.room.model import Room
-
-
-def fold(name: str) -> str:
-    return normalize("NFC", name.casefold())
 
 
 def taken(room: Room, player: str | None) -> set[str]:
     """Folded. A seat that has left is still shown, so only its own player may use its name."""
-    seats = {fold(seat.name) for seat in room.seats if not seat.left or seat.player != player}
-    return seats | {fold(watcher.name) for watcher in room.roster.watchers.values()}
+    seats = {fold_name(seat.name) for seat in room.seats if not seat.left or seat.player != player}
+    return seats | {fold_name(watcher.name) for watcher in room.roster.watchers.values()}
 
 
 def distinct(wanted: str, taken: Container[str], most_chars: int) -> str:
-    if fold(wanted) not in taken:
+    if fold_name(wanted) not in taken:
         return wanted
     numbered = (_numbered(wanted, str(number), most_chars) for number in count(2))
-    return next(name for name in numbered if fold(name) not in taken)
+    return next(name for name in numbered if fold_name(name) not in taken)
 
 
 def tell_seats_apart(room: Room, most_chars: int) -> Room:
     """An older node seats people under any name."""
-    shown = {fold(watcher.name) for watcher in room.roster.watchers.values()}
+    shown = {fold_name(watcher.name) for watcher in room.roster.watchers.values()}
     for number, seat in enumerate(room.seats):
         if seat.left:
             continue
-        if fold(seat.name) in shown:
+        if fold_name(seat.name) in shown:
             name = distinct(seat.name, taken(room, seat.player), most_chars)
             room = room.with_seat(number, replace(seat, name=name, asked=seat.name))
-        shown.add(fold(seat.name))
+        shown.add(fold_name(seat.name))
     return room
 
 

@@ -11,6 +11,7 @@ from shutbox_game.box import options
 from shutbox_game.refusal import Refusal
 from shutbox_game.rules import CHOICES, Rules
 from shutbox_game.strategies import LEVELS
+from shutbox_protocol.names import fold_name
 from shutbox_protocol.state import State
 from shutbox_server.journal.changes import Journal
 from shutbox_server.journal.snapshot import Snapshot, read_head
@@ -18,7 +19,6 @@ from shutbox_server.room import (
     admission,
     clock,
     hosting,
-    names,
     play,
     seat_queue,
     seating,
@@ -115,7 +115,7 @@ def check_the_table(room):
     """What holds after every change."""
     seats, roster = [seat for seat in room.seats if not seat.left], room.roster
     shown = [each.name for each in (*seats, *roster.watchers.values())]
-    assert len({names.fold(name) for name in shown}) == len(shown)
+    assert len({fold_name(name) for name in shown}) == len(shown)
     assert all(len(name) <= NAME_CHARS for name in shown)
     people = [seat.player for seat in seats if seat.player and not seat.local]
     listed = [*people, *roster.watchers, *roster.bans]

@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from shutbox_server.room.names import distinct, fold
+from shutbox_protocol.names import fold_name
+from shutbox_server.room.names import distinct
 from tests.server.table.looks import members, names, watch
 from tests.support.wire import play_out, seat
 
@@ -23,7 +24,7 @@ from tests.support.wire import play_out, seat
     ],
 )
 def test_the_later_takes_the_lowest_free_number(wanted, others, most, shown):
-    assert distinct(wanted, set(map(fold, others)), most) == shown
+    assert distinct(wanted, set(map(fold_name, others)), most) == shown
 
 
 async def test_seats_watchers_and_house_bots_are_told_apart(site):
@@ -64,4 +65,4 @@ async def test_namesakes_who_arrive_at_once_on_any_node(site):
     ana, *guests = await site.people("Ana", *["Ana", "ana"] * 10)
     await seat(ana)
     await asyncio.gather(*(wire.do("join", room=ana.room) for wire in guests))
-    assert set(map(fold, await members(ana))) == {"ana", *(f"ana {n}" for n in range(2, 22))}
+    assert set(map(fold_name, await members(ana))) == {"ana", *(f"ana {n}" for n in range(2, 22))}

@@ -1,11 +1,11 @@
 """Whom a typed name or number means."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from typing import TypeVar
 
 from shutbox_cli.play.input.parser import InputError, folded
+from shutbox_protocol.names import fold_name
 from shutbox_protocol.state import State
 
 K = TypeVar("K")
@@ -13,8 +13,8 @@ K = TypeVar("K")
 
 def called(text: str, names: Mapping[K, str]) -> list[K]:
     """Those with this whole name. A looser reading counts only if a closer one finds nobody."""
-    for wanted in (text, text.strip("\"'“”").removeprefix("@")):
-        for fold in (_as_the_server_compares, folded):
+    for wanted in (text.strip(), text.strip("\"'“”").removeprefix("@").strip()):
+        for fold in (fold_name, folded):
             if found := [key for key, name in names.items() if fold(name) == fold(wanted)]:
                 return found
     return []
@@ -48,7 +48,3 @@ def pick(text: str, names: Mapping[int, str], what: str, *, whole: bool = False)
 
 def seat_names(state: State) -> dict[int, str]:
     return {number: seat.name for number, seat in enumerate(state.seats) if not seat.left}
-
-
-def _as_the_server_compares(name: str) -> str:
-    return unicodedata.normalize("NFC", name.strip()).casefold()

@@ -1,16 +1,13 @@
-"""One client's socket: the library's sans-I/O websocket under a bare asyncio protocol."""
+"""One client's socket: a websocket under a bare asyncio protocol."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from http import HTTPStatus
 from typing import Protocol, cast
 
 import structlog
-from websockets.frames import Frame, Opcode
 from websockets.http11 import Request, Response
 from websockets.protocol import State
-from websockets.server import ServerProtocol
-from websockets.typing import Subprotocol
 
 from shutbox_protocol.codecs import CODECS, JSON, Payload
 from shutbox_protocol.errors import CloseCode
@@ -21,23 +18,15 @@ from shutbox_server.metrics import Metrics
 from shutbox_server.net import pages
 from shutbox_server.net.backlog import SLICE_BYTES, Backlog, is_swamped
 from shutbox_server.net.request_head import HeadTooLong, RequestHead
+from shutbox_server.net.websocket import WHOLE_TEXT, Websocket, is_small_frame, small_message
 from shutbox_server.settings import Settings
 
 log = structlog.get_logger()
-
-# Looking up an enum's member is slow enough to show in a profile.
-TEXT, BINARY = Opcode.TEXT, Opcode.BINARY
 
 _CLOSE_SECONDS = 10
 _SECONDS_TO_READ = 120  # a long answer
 
 _NOT_UNDERSTOOD = pages.plain(HTTPStatus.BAD_REQUEST, "That is not HTTP/1.1.").serialize()
-
-
-class _Websocket(ServerProtocol):
-    # As an argument, this would be bound to each instance: a cycle for the collector.
-    def select_subprotocol(self, subprotocols: Sequence[Subprotocol]) -> Subprotocol | None:
-        return next((offered for offered in subprotocols if offered in CODECS), None)
 
 
 class Owner(Protocol):
@@ -57,15 +46,14 @@ class Owner(Protocol):
 
 class Connection(asyncio.Protocol):
     __slots__ = (
-        *("_backlog", "_fragments", "_head", "_is_text", "_owner", "_timer", "_transport"),
-        *("_unsent", "_ws", "address", "allowance", "codec", "entering", "is_open", "player"),
-        *("rooms", "silent_sweeps", "unanswered"),
+        *("_backlog", "_head", "_owner", "_timer", "_transport", "_unsent", "_ws", "address"),
+        *("allowance", "codec", "entering", "is_open", "player", "rooms", "silent_sweeps"),
+        *("unanswered", "_awaits_message"),
     )
 
     def __init__(self, owner: Owner) -> None:
         self._owner = owner
-        self._ws = _Websocket(max_size=owner.settings.frame_bytes)
-        self._fragments: bytearray | None = None
+        self._ws = Websocket(max_size=owner.settings.frame_bytes)
         self._backlog: Backlog | None = None
         self._head: RequestHead | None = RequestHead()  # None once it is answered
         self._timer: asyncio.TimerHandle | None = None
@@ -75,7 +63,7 @@ class Connection(asyncio.Protocol):
         self.entering = 0
         self.address: Address | None = None
         self.allowance: Allowance | None = None
-        self.is_open = False
+        self.is_open = self._awaits_message = False
         self.unanswered = self.silent_sweeps = self._unsent = 0
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -103,7 +91,7 @@ class Connection(asyncio.Protocol):
             is_at_once = len(data) <= SLICE_BYTES
         else:
             allowance = self.allowance
-            is_at_once = bool(allowance and _is_small_frame(data) and allowance.takes_small_frame())
+            is_at_once = bool(allowance and is_small_frame(data) and allowance.takes_small_frame())
         if is_at_once and self._backlog is None:
             self._owner.arrivals.add((self, data))
         else:
@@ -122,22 +110,31 @@ class Connection(asyncio.Protocol):
     def _end_backlog(self) -> None:
         self._backlog = None
 
-    def parse(self, data: bytes) -> None:
+    def take(self, data: bytes) -> None:
+        if not self._awaits_message or (message := small_message(data)) is None:
+            self._take_through_library(data)
+        elif self.is_open and self._owner.takes_commands:
+            self._owner.on_message(self, message, data[0] == WHOLE_TEXT)
+        if self.unanswered > 1 and is_swamped(self):
+            self._hold_back(b"")
+
+    def _take_through_library(self, data: bytes) -> None:
         try:
-            self._ws.receive_data(self._head.take(data) if self._head else data)
+            if self._head:
+                head, data = self._head.take(data)
+                self._ws.receive_data(head)
+            if data:
+                self._awaits_message = self._ws.receive_frames(data)
         except HeadTooLong:
             status = HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE
             self.respond(pages.plain(status, "The request's headers are too long."))
-
-    def act_on_parsed(self) -> None:
-        for event in self._ws.events_received():
-            if type(event) is Frame:
-                self._on_frame(event)
-            elif isinstance(event, Request) and self._head:
-                self._owner.on_request(self, event, self._head.has_body)
+        for event in self._ws.received():
+            if isinstance(event, Request):
+                if self._head:
+                    self._owner.on_request(self, event, self._head.has_body)
+            elif self.is_open and self._owner.takes_commands:
+                self._owner.on_message(self, *event)
         self._flush()
-        if self.unanswered > 1 and is_swamped(self):
-            self._hold_back(b"")
 
     def write(self, frame: bytes) -> None:
         if self.is_open:
@@ -211,23 +208,6 @@ class Connection(asyncio.Protocol):
             self.is_open = True
         self._flush()
 
-    def _on_frame(self, frame: Frame) -> None:
-        opcode, data = frame.opcode, frame.data
-        if opcode is TEXT or opcode is BINARY:
-            self._is_text = opcode is TEXT
-            if not frame.fin:
-                self._fragments = bytearray(data)
-                return
-        elif opcode is Opcode.CONT and self._fragments is not None:
-            self._fragments += data
-            if not frame.fin:
-                return
-            data, self._fragments = bytes(self._fragments), None
-        else:
-            return
-        if self.is_open and self._owner.takes_commands:
-            self._owner.on_message(self, data, self._is_text)
-
     def _flush(self) -> None:
         """Send what the websocket layer has to say: handshakes, pongs and closes."""
         for data in self._ws.data_to_send():
@@ -269,26 +249,10 @@ class Connection(asyncio.Protocol):
         self._timer = asyncio.get_running_loop().call_later(seconds, action)
 
 
-def _is_small_frame(data: bytes) -> bool:
-    """Exactly one, with the mask that a client must put on it."""
-    return 6 <= len(data) < 132 and len(data) == 6 + (data[1] & 0x7F)
-
-
 def take_in(arrivals: list[tuple[Connection, bytes]]) -> None:
-    """Parse all that has arrived, and then act on it."""
     for connection, data in arrivals:
         try:
-            connection.parse(data)
-        except Exception:
-            _give_up_on(connection)
-    for connection, _ in arrivals:
-        try:
-            connection.act_on_parsed()
-        except Exception:
-            _give_up_on(connection)
-
-
-def _give_up_on(connection: Connection) -> None:
-    """One connection's fault must not cost the others in its batch their commands."""
-    log.exception("a frame failed")
-    connection.abort()
+            connection.take(data)
+        except Exception:  # one connection's fault must not cost the others their commands
+            log.exception("a frame failed")
+            connection.abort()

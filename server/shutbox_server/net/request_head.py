@@ -20,10 +20,10 @@ class RequestHead:
         self._line, self._bytes, self._kept = b"", 0, 0
         self.is_whole = self.has_body = self._is_in_cookie = False
 
-    def take(self, data: bytes) -> bytes:
-        """What the library is to read of it: after the head all, unless that is a body."""
+    def take(self, data: bytes) -> tuple[bytes, bytes]:
+        """What the library is to read of it: of the head, and all after that but a body."""
         if self.is_whole:
-            return b"" if self.has_body else data
+            return b"", b"" if self.has_body else data
         self._bytes += len(data)
         *lines, rest = (self._line + data).split(b"\n")
         kept = []
@@ -31,14 +31,14 @@ class RequestHead:
             if self._keeps(line):
                 kept.append(line + b"\n")
             if self.is_whole:
-                return b"".join(kept) + self.take(b"\n".join([*lines[number:], rest]))
+                return b"".join(kept), self.take(b"\n".join([*lines[number:], rest]))[1]
         self._is_in_cookie |= rest[: len(_COOKIE)].lower() == _COOKIE
         self._line = b"" if self._is_in_cookie else rest
         passed = b"".join(kept)
         self._kept += len(passed)
         if self._bytes > _MOST_BYTES or self._kept + len(self._line) > _MOST_BYTES_KEPT:
             raise HeadTooLong
-        return passed
+        return passed, b""
 
     def _keeps(self, line: bytes) -> bool:
         name, colon, value = line.lower().partition(b":")

@@ -1,0 +1,89 @@
+"""The library's sans-I/O websocket, with a short cut for the frame that nearly every move is.
+
+That is a whole message of up to 125 bytes, alone in one read. The library gets all else.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from websockets.frames import Frame, Opcode, apply_mask  # type: ignore[attr-defined]
+from websockets.http11 import Request
+from websockets.server import ServerProtocol
+from websockets.typing import Subprotocol
+
+from shutbox_protocol.codecs import CODECS, Payload
+
+# A frame's first byte, if it is a message's only one.
+WHOLE_TEXT, WHOLE_BINARY = 0x81, 0x82
+
+_MASKED = 0x80
+_HEADER_BYTES = 6  # with the mask, which a client must put on every frame
+_LENGTH_BYTES = {126: 2, 127: 8}  # those that follow, by the second byte's own 7 bits
+
+# The size of each frame that the short cut takes, by its first two bytes.
+_SIZES = {
+    bytes((first, _MASKED | size)): _HEADER_BYTES + size
+    for first in (WHOLE_TEXT, WHOLE_BINARY)
+    for size in range(126)
+}
+
+
+def is_small_frame(data: bytes) -> bool:
+    """Exactly one, of any kind, if it starts where a frame does."""
+    return 0 <= (size := len(data) - _HEADER_BYTES) < 126 and data[1] == _MASKED | size
+
+
+def small_message(data: bytes) -> bytes | None:
+    """Of data that starts where a message may. None if it is for the library."""
+    return apply_mask(data[6:], data[2:6]) if _SIZES.get(data[:2]) == len(data) else None
+
+
+class Websocket(ServerProtocol):
+    _is_text = False
+    _fragments: bytearray | None = None
+    # Of the frame that the library is in the middle of: the start of its length, or what it lacks.
+    _header, _bytes_due = b"", 0
+
+    # As an argument, this would be bound to each instance: a cycle for the collector.
+    def select_subprotocol(self, subprotocols: Sequence[Subprotocol]) -> Subprotocol | None:
+        return next((offered for offered in subprotocols if offered in CODECS), None)
+
+    def receive_frames(self, data: bytes) -> bool:
+        """As `receive_data`, for all after the request. True if a new message may start next."""
+        self.receive_data(data)
+        if self.eof_sent:  # the library discards the rest
+            return False
+        self._follow_frames(data)
+        return not (self._header or self._bytes_due) and self.current_size is None
+
+    def received(self) -> Iterator[Request | tuple[Payload, bool]]:
+        """The request, and then each message with whether it is text."""
+        for event in self.events_received():
+            if isinstance(event, Request):
+                yield event
+            elif isinstance(event, Frame) and (message := self._put_together(event)) is not None:
+                yield message, self._is_text
+
+    def _follow_frames(self, data: bytes) -> None:
+        """The library does not tell whether it has stopped in the middle of one."""
+        data, start = self._header + data, self._bytes_due
+        while start + 2 <= len(data):
+            size = data[start + 1] & ~_MASKED
+            if more := _LENGTH_BYTES.get(size, 0):
+                if start + 2 + more > len(data):
+                    break
+                size = int.from_bytes(data[start + 2 : start + 2 + more])
+            start += _HEADER_BYTES + more + size
+        self._header, self._bytes_due = data[start:], max(0, start - len(data))
+
+    def _put_together(self, frame: Frame) -> Payload | None:
+        if frame.opcode in (Opcode.TEXT, Opcode.BINARY):
+            self._is_text = frame.opcode is Opcode.TEXT
+            if frame.fin:
+                return frame.data
+            self._fragments = bytearray(frame.data)
+        elif frame.opcode is Opcode.CONT and self._fragments is not None:
+            self._fragments += frame.data
+            if frame.fin:
+                message, self._fragments = bytes(self._fragments), None
+                return message
+        return None

@@ -72,7 +72,7 @@ async def test_a_note_or_a_chore_that_cannot_be_read_hides_no_other(
 @pytest.mark.parametrize(
     ("store_url", "part", "method"),
     [("sqlite", Rooms, "check_nodes"), ("sqlite", SqliteFile, "take_chores"),
-     ("sqlite", SqliteFile, "commit"), ("redis", PubSub, "_flush")],
+     ("sqlite", SqliteFile, "commit"), ("redis", PubSub, "_follow_redirects")],
     indirect=["store_url"],
 )  # fmt: skip
 async def test_a_dead_background_task_fails_the_probes(

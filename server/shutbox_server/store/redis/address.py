@@ -8,9 +8,7 @@ import textwrap
 from collections.abc import Callable
 from typing import Any
 
-from redis.asyncio.connection import AbstractConnection, Connection, SSLConnection, parse_url
-from redis.asyncio.retry import Retry
-from redis.backoff import NoBackoff
+from redis.asyncio.connection import Connection, SSLConnection, parse_url
 from redis.exceptions import RedisError
 
 from shutbox_server.store.base import StoreUnavailable
@@ -40,10 +38,10 @@ class Dialer:
             if given & _AUTHORITY_OPTIONS and not given & _STRICTNESS_OPTIONS:
                 # Python 3.13 turned this on, and most hand-made authorities fail it.
                 self._options["ssl_exclude_verify_flags"] = [ssl.VERIFY_X509_STRICT]
-            self._class = self._options.pop("connection_class", Connection)
+            kind = self._options.pop("connection_class", Connection)
             host = self._options.get("path") or self._options.get("host", "localhost")
             self.first: Address = (host, self._options.get("port", 6379))
-            model = self.connection(self.first)
+            model = kind(**self._options)  # it never connects, but checks and reads the options
         except (ValueError, TypeError, RedisError):
             # The error would quote the URL, and with it the password.
             raise StoreUnavailable(
@@ -82,19 +80,6 @@ class Dialer:
 
     def _host(self, address: Address) -> str:
         return self.announced_names.get(address, address[0]) if self._needs_names else address[0]
-
-    def connection(self, address: Address) -> AbstractConnection:
-        """Not yet connected. It never retries or times out by itself."""
-        where = {} if "path" in self._options else {"host": self._host(address), "port": address[1]}
-        fixed = {
-            "retry": Retry(NoBackoff(), 0),
-            "socket_timeout": None,
-            "socket_connect_timeout": ANSWER_SECONDS,
-            "protocol": 2,
-            "decode_responses": False,
-        }
-        connection: AbstractConnection = self._class(**self._options | where | fixed)
-        return connection
 
     def unavailable(self, address: Address, error: Exception) -> StoreUnavailable:
         where = address[0] if "path" in self._options else f"{address[0]}:{address[1]}"

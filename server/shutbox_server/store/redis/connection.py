@@ -21,6 +21,8 @@ Pending = tuple[Command, OnReply, Callable[["Pending", Exception], None], str]
 
 pack: Callable[[Any], bytes] = hiredis.pack_command
 
+NOT_REDIS = "it does not speak Redis's protocol"
+
 _TICKS_TO_ANSWER = 3
 
 # These concern the connection, whichever command they seem to answer. READONLY is from a demoted
@@ -41,10 +43,13 @@ class PipelinedConnection:
         self._silent_ticks = 0
         self._tick()
 
-    def send(self, pending: Pending) -> None:
-        if not self._waiting and not self._sent:
-            asyncio.get_running_loop().call_soon(self._flush_if_idle)  # more may follow at once
+    def send(self, pending: Pending, is_last: bool = False) -> None:
+        """Unless it `is_last`, it waits a turn of the event loop for more to go with it."""
         self._waiting.append(pending)
+        if is_last:
+            self._flush_if_idle()
+        elif len(self._waiting) == 1 and not self._sent:
+            asyncio.get_running_loop().call_soon(self._flush_if_idle)
 
     def load_scripts(self) -> None:
         for command in self._script_loads:
@@ -94,7 +99,9 @@ class PipelinedConnection:
         self._silent_ticks = 0
         while transport is self._transport and sent and (reply := reader.gets()) is not False:
             if not isinstance(reply, Exception):
-                sent.popleft()[1](reply)
+                on_reply = sent.popleft()[1]
+                self._flush_if_idle()  # so that Redis works meanwhile
+                on_reply(reply)
             elif str(reply).startswith(_DISMISSALS):
                 self._hang_up(ConnectionResetError(str(reply)))
             else:
@@ -139,7 +146,7 @@ class _Socket(asyncio.Protocol):
         try:
             self._connection.receive(self._transport, self._reader)
         except hiredis.ProtocolError:
-            self._connection.lose(self._transport, OSError("it does not speak Redis's protocol"))
+            self._connection.lose(self._transport, OSError(NOT_REDIS))
 
     def connection_lost(self, exc: Exception | None) -> None:
         words = None

@@ -1,15 +1,17 @@
-"""Pub/sub on one plain connection for each master, subscribed again after any trouble."""
+"""Pub/sub on one bare connection for each master, subscribed again after any trouble."""
 
 import asyncio
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
+from typing import Any
 
+import hiredis
 import structlog
-from redis.asyncio.connection import AbstractConnection
-from redis.exceptions import MovedError, RedisError
 
 from shutbox_server.store.base import OnNews
 from shutbox_server.store.redis.address import ANSWER_SECONDS, Address
-from shutbox_server.store.redis.connection import pack
+from shutbox_server.store.redis.connection import NOT_REDIS, Command, pack
 from shutbox_server.store.redis.shards import Shards
 from shutbox_server.tasks import Tasks
 
@@ -19,21 +21,50 @@ _RETRY_SECONDS = 0.25
 _REDIRECT_SECONDS = 0.05
 
 
+class _Socket(asyncio.Protocol):
+    def __init__(self, on_reply: Callable[[list[Any]], None]) -> None:
+        self._on_reply, self._reader = on_reply, hiredis.Reader()
+        self.has_heard = True
+        self.is_redirected = False
+        self.error: Exception | None = None
+        self.needs_care = asyncio.Event()  # for either of those
+
+    def data_received(self, data: bytes) -> None:
+        self.has_heard = True
+        self._reader.feed(data)
+        try:
+            while (reply := self._reader.gets()) is not False:
+                if isinstance(reply, list):
+                    self._on_reply(reply)
+                elif str(reply).startswith("MOVED"):  # the channels of other slots need not suffer
+                    self.is_redirected = True
+                    self.needs_care.set()
+                elif isinstance(reply, Exception):
+                    self._fail(str(reply))
+        except hiredis.ProtocolError:
+            self._fail(NOT_REDIS)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._fail("the connection was lost")
+
+    def _fail(self, reason: str) -> None:
+        self.error = self.error or ConnectionResetError(reason)
+        self.needs_care.set()
+
+
 class _Feed:
     """The channels on one server."""
 
     def __init__(self) -> None:
         self.channels: set[str] = set()
         self.unconfirmed: set[str] = set()
-        self.outbox: list[bytes] = []
-        self.wake = asyncio.Event()
-        self.redirected = asyncio.Event()
-        self.heard = True
+        self.transport: asyncio.Transport | None = None
         self.trouble = ""  # as last logged
 
-    def send(self, *command: str) -> None:
-        self.outbox.append(pack(command))
-        self.wake.set()
+    def send(self, commands: Iterable[Command]) -> None:
+        """Without a link they are dropped: the next one subscribes to all."""
+        if self.transport and not self.transport.is_closing():
+            self.transport.write(b"".join(map(pack, commands)))
 
 
 class PubSub:
@@ -59,12 +90,11 @@ class PubSub:
             if channel in feed.channels:
                 feed.channels.remove(channel)
                 feed.unconfirmed.discard(channel)
-                feed.send(f"{self._sharded}UNSUBSCRIBE", channel)
+                feed.send([(f"{self._sharded}UNSUBSCRIBE", channel)])
 
     def _ask_for(self, feed: _Feed, *channels: str) -> None:
         feed.unconfirmed.update(channels)
-        for channel in channels:
-            feed.send(f"{self._sharded}SUBSCRIBE", channel)
+        feed.send((f"{self._sharded}SUBSCRIBE", channel) for channel in channels)
 
     def _follow_slots(self) -> None:
         for address, feed in list(self._feeds.items()):
@@ -74,44 +104,41 @@ class PubSub:
 
     async def _keep(self, address: Address, feed: _Feed) -> None:
         while feed.channels:
-            connection = self._shards.dialer.connection(address)
-            feed.outbox.clear()
-            self._ask_for(feed, *feed.channels)
             try:
-                async with asyncio.timeout(ANSWER_SECONDS):
-                    await connection.connect()  # type: ignore[no-untyped-call]
-                async with asyncio.TaskGroup() as group:
-                    group.create_task(self._read(connection, feed))
-                    group.create_task(self._write(connection, feed))
-                    group.create_task(self._follow_redirects(address, feed))
-            except* (RedisError, OSError) as errors:
-                reason = str(self._shards.dialer.unavailable(address, errors.exceptions[0]))
+                await self._listen(address, feed)
+            except (OSError, ValueError) as error:
+                reason = str(self._shards.dialer.unavailable(address, error))
                 if reason != feed.trouble:
                     log.warning("cannot hear the other nodes; subscribing again", reason=reason)
                 feed.trouble = reason
             finally:
-                await connection.disconnect(nowait=True)
+                if feed.transport:
+                    feed.transport.abort()
+                feed.transport = None
             await asyncio.sleep(_RETRY_SECONDS)
             await self._shards.refresh()
         del self._feeds[address]
 
-    async def _read(self, connection: AbstractConnection, feed: _Feed) -> None:
-        while True:
-            try:
-                reply = await connection.read_response()
-            except MovedError:  # the channels of other slots need not suffer
-                feed.redirected.set()
-                continue
-            feed.heard = True
-            match reply:
-                case [bytes(kind), bytes(name), news] if (
-                    channel := name.decode()
-                ) in feed.channels:
-                    self._hear(feed, kind, channel, news)
+    async def _listen(self, address: Address, feed: _Feed) -> None:
+        socket, dialer = _Socket(partial(self._hear, feed)), self._shards.dialer
+        async with asyncio.timeout(ANSWER_SECONDS):
+            feed.transport = await dialer.dial(address, lambda: socket)
+        feed.send(dialer.greeting)
+        self._ask_for(feed, *feed.channels)
+        # A link can die without a sign, and a subscriber would wait on it for ever.
+        while socket.has_heard:
+            socket.has_heard = False
+            feed.send([("PING",)])
+            with suppress(TimeoutError):
+                async with asyncio.timeout(ANSWER_SECONDS):
+                    await self._follow_redirects(address, feed, socket)
+        raise TimeoutError
 
-    def _hear(self, feed: _Feed, kind: bytes, channel: str, news: bytes) -> None:
-        if kind in (b"message", b"smessage"):
-            self._on_news(channel, news)
+    def _hear(self, feed: _Feed, reply: list[Any]) -> None:
+        if len(reply) != 3 or (channel := reply[1].decode()) not in feed.channels:
+            return
+        if (kind := reply[0]) in (b"message", b"smessage"):
+            self._on_news(channel, reply[2])
         elif kind in (b"subscribe", b"ssubscribe"):
             feed.unconfirmed.discard(channel)
             feed.trouble = ""
@@ -119,31 +146,15 @@ class PubSub:
         elif kind == b"sunsubscribe":  # its slot may have moved
             self._ask_for(feed, channel)
 
-    async def _follow_redirects(self, address: Address, feed: _Feed) -> None:
-        while True:
-            await feed.redirected.wait()
-            feed.redirected.clear()
-            await self._shards.refresh(address)
-            await asyncio.sleep(_REDIRECT_SECONDS)
-            self._ask_for(feed, *feed.unconfirmed)  # if the look-up was too early to tell
-
-    async def _write(self, connection: AbstractConnection, feed: _Feed) -> None:
-        feed.heard = True
-        while True:
-            # A link can die without a sign, and a subscriber would wait on it for ever.
-            if not feed.heard:
-                raise TimeoutError
-            feed.heard = False
-            feed.send("PING")
-            with suppress(TimeoutError):
-                async with asyncio.timeout(ANSWER_SECONDS):
-                    await self._flush(connection, feed)
-
-    async def _flush(self, connection: AbstractConnection, feed: _Feed) -> None:
-        while True:
-            await feed.wake.wait()
-            feed.wake.clear()
-            if not connection.is_connected:
-                raise ConnectionResetError  # sending would reconnect, with no subscriptions
-            commands, feed.outbox = feed.outbox, []
-            await connection.send_packed_command(b"".join(commands), check_health=False)
+    async def _follow_redirects(self, address: Address, feed: _Feed, socket: _Socket) -> None:
+        """Until the link fails."""
+        while not socket.error:
+            if socket.is_redirected:
+                await self._shards.refresh(address)
+                await asyncio.sleep(_REDIRECT_SECONDS)
+                socket.is_redirected = False
+                self._ask_for(feed, *feed.unconfirmed)  # if the look-up was too early to tell
+            else:
+                await socket.needs_care.wait()
+                socket.needs_care.clear()
+        raise socket.error

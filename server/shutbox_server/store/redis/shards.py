@@ -56,9 +56,10 @@ class Shards:
     def address_of(self, key: str) -> Address:
         return self._masters[key_slot(key.encode())] if self.is_cluster else self.dialer.first
 
-    def send(self, key: str, command: Command, on_reply: OnReply) -> None:
+    def send(self, key: str, command: Command, on_reply: OnReply, is_last: bool = False) -> None:
         """`on_reply` gets the reply or a StoreUnavailable."""
-        self._connection(self.address_of(key)).send((command, on_reply, self._on_error, key))
+        pending = command, on_reply, self._on_error, key
+        self._connection(self.address_of(key)).send(pending, is_last)
 
     def _on_error(self, pending: Pending, error: Exception) -> None:
         command, on_reply, _, key = pending

@@ -44,7 +44,9 @@ def start(
 
 
 def turn_of(match: Match, seat: int) -> Turn:
-    for each in match.turns:
+    if match.turn is not None and match.turn.seat == seat:
+        return match.turn
+    for each in match.other_turns:
         if each.seat == seat:
             return each
     _require_running(match)
@@ -122,4 +124,6 @@ def _require_running(match: Match) -> None:
 
 
 def _with_turn(match: Match, after: Turn) -> Match:
+    if not match.other_turns:
+        return replace(match, turn=after)
     return match.with_turns(*[after if each.seat == after.seat else each for each in match.turns])

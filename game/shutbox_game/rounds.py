@@ -1,5 +1,6 @@
 """Who is playing, who wins a round, and who wins the match."""
 
+from bisect import bisect_left
 from collections.abc import Collection, Sequence
 from typing import Literal
 
@@ -14,8 +15,9 @@ from shutbox_game.turn import Turn
 
 def begin(match: Match, playoff: Seats = ()) -> Match:
     """Open the next round."""
-    match = replace(match, round=match.round + 1, scores=(None,) * match.seats, playoff=playoff)
-    return _play_on(match.with_turns())[0]
+    number, scores = match.round + 1, (None,) * match.seats
+    match = replace(match, round=number, scores=scores, playoff=playoff, turn=None, other_turns=())
+    return _play_on(match)[0]
 
 
 def end_turn(match: Match, over: Turn, cause: MatchEvent) -> Outcome:
@@ -49,26 +51,25 @@ def go_on_without(match: Match, seats: Collection[int]) -> Outcome:
 
 def _play_on(match: Match) -> Outcome:
     """Keep or open a turn for each seat that is to play, or end the round if there is none."""
-    if seats := _to_play(match):
+    rules, scores = match.rules, match.scores
+    waiting = [seat for seat in match.playoff or match.remaining if scores[seat] is None]
+    if not waiting:
+        return _end_round(match, _lowest(scores, match.remaining))
+    if rules.play == "together":
         begun = {each.seat: each for each in match.turns}
-        turns = [begun.get(seat) or turn.fresh(match.rules, seat) for seat in seats]
-        return match.with_turns(*turns), ()
-    return _end_round(match, _lowest(match.scores, match.remaining))
-
-
-def _to_play(match: Match) -> list[int]:
-    """All who have yet to play this round or, in turn, the next of them."""
-    waiting = [seat for seat in match.playoff or match.remaining if match.scores[seat] is None]
-    if match.rules.play == "together":
-        return waiting
-    first = match.round + match.number - 2 if match.rules.first == "rotate" else 0
-    return sorted(waiting, key=lambda seat: (seat - first) % match.seats)[:1]
+        return match.with_turns(
+            *[begun.get(seat) or turn.fresh(rules, seat) for seat in waiting]
+        ), ()
+    first = (match.round + match.number - 2) % len(scores) if rules.first == "rotate" else 0
+    seat = waiting[bisect_left(waiting, first) % len(waiting)]  # the next from there, going round
+    is_playing = match.turn is not None and match.turn.seat == seat
+    return match if is_playing else replace(match, turn=turn.fresh(rules, seat)), ()
 
 
 def _lowest(scores: Sequence[int | None], seats: Seats) -> Seats:
     played = {seat: score for seat in seats if (score := scores[seat]) is not None}
     best = min(played.values())
-    return tuple(seat for seat, score in played.items() if score == best)
+    return tuple([seat for seat, score in played.items() if score == best])
 
 
 def _end_round(match: Match, leaders: Seats) -> Outcome:
@@ -88,12 +89,10 @@ def _end_round(match: Match, leaders: Seats) -> Outcome:
 
 
 def _tally(match: Match, winners: Seats) -> Match:
-    wins = tuple(count + (seat in winners) for seat, count in enumerate(match.wins))
+    wins = tuple([count + (seat in winners) for seat, count in enumerate(match.wins)])
     if match.playoff:
         return replace(match, wins=wins)
-    totals = tuple(
-        total + (score or 0) for total, score in zip(match.totals, match.scores, strict=True)
-    )
+    totals = tuple([total + (match.scores[seat] or 0) for seat, total in enumerate(match.totals)])
     return replace(match, wins=wins, totals=totals, full_rounds=match.full_rounds + 1)
 
 

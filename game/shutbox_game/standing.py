@@ -75,7 +75,8 @@ class Match(Struct, frozen=True, array_like=True, gc=False):
 
     @property
     def remaining(self) -> Seats:
-        return tuple(seat for seat in range(self.seats) if seat not in self.left)
+        seats = range(len(self.nonces))
+        return tuple([seat for seat in seats if seat not in self.left] if self.left else seats)
 
 
 Outcome = tuple[Match, tuple[MatchEvent, ...]]

@@ -2,7 +2,8 @@ asyncapi: 3.0.0
 info:
   title: Shutbox
   version: '1'
-  description: 'One object per frame. Subprotocols: shutbox.v1.json, shutbox.v1.msgpack.'
+  description: 'One object per frame. Subprotocols: shutbox.v1.json, shutbox.v1.msgpack, shutbox.v1.json.patch,
+    shutbox.v1.msgpack.patch.'
 defaultContentType: application/json
 servers:
   local:
@@ -287,6 +288,11 @@ channels:
         summary: A command was refused. Nothing changed, unless the code is `unavailable`.
         payload:
           $ref: '#/components/schemas/Error'
+      PatchUpdate:
+        name: update
+        summary: An `update` as it may come under a subprotocol with patches.
+        payload:
+          $ref: '#/components/schemas/PatchUpdate'
 operations:
   receiveCommand:
     action: receive
@@ -353,6 +359,7 @@ operations:
     - $ref: '#/channels/ws/messages/Invitation'
     - $ref: '#/channels/ws/messages/RoomClosed'
     - $ref: '#/channels/ws/messages/Error'
+    - $ref: '#/channels/ws/messages/PatchUpdate'
 components:
   schemas:
     AddBot:
@@ -2929,7 +2936,7 @@ components:
       description: All that a front end needs to draw the room.
       properties:
         phase:
-          enum:
+          enum: &id001
           - lobby
           - playing
           - finished
@@ -2937,7 +2944,7 @@ components:
         rules:
           $ref: '#/components/schemas/Rules'
         host:
-          anyOf:
+          anyOf: &id002
           - type: string
           - type: 'null'
         match:
@@ -2945,30 +2952,30 @@ components:
         round:
           type: integer
         winners:
-          items:
+          items: &id003
             type: integer
           type: array
         commitment:
           type: string
         seats:
-          items:
+          items: &id004
             $ref: '#/components/schemas/Seat'
           type: array
         last_turn:
-          anyOf:
+          anyOf: &id005
           - $ref: '#/components/schemas/LastTurn'
           - type: 'null'
         last_round:
-          anyOf:
+          anyOf: &id006
           - $ref: '#/components/schemas/LastRound'
           - type: 'null'
         turn:
-          anyOf:
+          anyOf: &id007
           - $ref: '#/components/schemas/Turn'
           - type: 'null'
           description: 'Played together: your own, or else the first of `turns`.'
         turns:
-          anyOf:
+          anyOf: &id008
           - items:
               $ref: '#/components/schemas/Turn'
             type: array
@@ -2978,7 +2985,7 @@ components:
         playoff:
           default: []
           description: The seats in this round, if it is a play-off.
-          items:
+          items: &id009
             type: integer
           type: array
         watchers:
@@ -2987,17 +2994,17 @@ components:
         invited:
           default: []
           description: Bots that are asked to sit.
-          items:
+          items: &id010
             $ref: '#/components/schemas/Invited'
           type: array
         daily:
-          anyOf:
+          anyOf: &id011
           - type: string
           - type: 'null'
           default: null
           description: The day, in a room of the Daily Box.
         owner:
-          anyOf:
+          anyOf: &id012
           - type: string
           - type: 'null'
           default: null
@@ -3009,7 +3016,7 @@ components:
         chat:
           default: all
           description: Who may chat.
-          enum:
+          enum: &id013
           - all
           - seated
           - 'off'
@@ -3017,7 +3024,7 @@ components:
         waiting:
           default: []
           description: The queue for a seat, first to last.
-          items:
+          items: &id014
             $ref: '#/components/schemas/Waiting'
           type: array
         stopped:
@@ -3355,24 +3362,24 @@ components:
     Update:
       description: 'A room has changed: what happened, and how it stands now.'
       properties:
-        re:
+        re: &id015
           anyOf:
           - type: integer
           - type: string
           - type: 'null'
           default: null
           description: The `id` of the command that this answers.
-        type:
+        type: &id016
           const: update
           type: string
-        room:
+        room: &id017
           type: string
-        seq:
+        seq: &id018
           type: integer
-        mark:
+        mark: &id019
           description: Names the history up to `seq`; send it back with `since`.
           type: string
-        events:
+        events: &id020
           items:
             oneOf:
             - $ref: '#/components/schemas/MatchStarted'
@@ -3393,13 +3400,13 @@ components:
           default: false
           description: Forget all that you knew of this room.
           type: boolean
-        left:
+        left: &id021
           default: []
           description: Players for whom this is the room's last update.
           items:
             type: string
           type: array
-        kicked:
+        kicked: &id022
           default: []
           description: Those of `left` whom the host put out.
           items:
@@ -3458,4 +3465,90 @@ components:
       - token
       - limits
       title: Welcome
+      type: object
+    Patch:
+      description: The fields of the state that differ from the room's last update.
+      properties:
+        phase:
+          enum: *id001
+          type: string
+        rules:
+          $ref: '#/components/schemas/Rules'
+        host:
+          anyOf: *id002
+        match:
+          type: integer
+        round:
+          type: integer
+        winners:
+          items: *id003
+          type: array
+        commitment:
+          type: string
+        seats:
+          items: *id004
+          type: array
+        last_turn:
+          anyOf: *id005
+        last_round:
+          anyOf: *id006
+        turn:
+          anyOf: *id007
+          description: 'Played together: your own, or else the first of `turns`.'
+        turns:
+          anyOf: *id008
+          description: 'Played together: all that are due.'
+        playoff:
+          description: The seats in this round, if it is a play-off.
+          items: *id009
+          type: array
+        watchers:
+          type: integer
+        invited:
+          description: Bots that are asked to sit.
+          items: *id010
+          type: array
+        daily:
+          anyOf: *id011
+          description: The day, in a room of the Daily Box.
+        owner:
+          anyOf: *id012
+          description: Who is host whenever they are here.
+        locked:
+          description: Nobody new may join.
+          type: boolean
+        chat:
+          description: Who may chat.
+          enum: *id013
+          type: string
+        waiting:
+          description: The queue for a seat, first to last.
+          items: *id014
+          type: array
+        stopped:
+          description: The host ended the last match.
+          type: boolean
+      title: Patch
+      type: object
+    PatchUpdate:
+      description: An `update` as it may come under a subprotocol with patches.
+      properties:
+        re: *id015
+        type: *id016
+        room: *id017
+        seq: *id018
+        mark: *id019
+        events: *id020
+        left: *id021
+        kicked: *id022
+        patch:
+          $ref: '#/components/schemas/Patch'
+      required:
+      - type
+      - room
+      - seq
+      - mark
+      - events
+      - patch
+      title: PatchUpdate
       type: object

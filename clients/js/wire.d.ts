@@ -1,9 +1,9 @@
 // Made from protocol/schema.json by `make spec`. Do not edit.
 
 /**
- * A frame is a Command (to the server) or a Message (from it).
+ * A frame is a Command (to the server), or else a Message or PatchUpdate.
  */
-export type Frame = Command | Message;
+export type Frame = Command | Message | PatchUpdate;
 export type Command =
   | Hello
   | Ping
@@ -1673,4 +1673,98 @@ export interface Error {
    * The server's setting that was met, if any.
    */
   limit?: string | null;
+}
+/**
+ * An `update` as it may come under a subprotocol with patches.
+ */
+export interface PatchUpdate {
+  /**
+   * The `id` of the command that this answers.
+   */
+  re?: number | string | null;
+  type: "update";
+  room: string;
+  seq: number;
+  /**
+   * Names the history up to `seq`; send it back with `since`.
+   */
+  mark: string;
+  events: (
+    | MatchStarted
+    | Rolled
+    | TilesShut
+    | Undone
+    | TurnEnded
+    | RoundEnded
+    | SeatLeft
+    | SeatGiven
+    | MatchEnded
+    | ChatSaid
+    | BotDeclined
+  )[];
+  /**
+   * Players for whom this is the room's last update.
+   */
+  left?: string[];
+  /**
+   * Those of `left` whom the host put out.
+   */
+  kicked?: string[];
+  patch: Patch;
+}
+/**
+ * The fields of the state that differ from the room's last update.
+ */
+export interface Patch {
+  phase?: "lobby" | "playing" | "finished";
+  rules?: Rules;
+  host?: string | null;
+  match?: number;
+  round?: number;
+  winners?: number[];
+  commitment?: string;
+  seats?: Seat[];
+  last_turn?: LastTurn | null;
+  last_round?: LastRound | null;
+  /**
+   * Played together: your own, or else the first of `turns`.
+   */
+  turn?: Turn | null;
+  /**
+   * Played together: all that are due.
+   */
+  turns?: Turn[] | null;
+  /**
+   * The seats in this round, if it is a play-off.
+   */
+  playoff?: number[];
+  watchers?: number;
+  /**
+   * Bots that are asked to sit.
+   */
+  invited?: Invited[];
+  /**
+   * The day, in a room of the Daily Box.
+   */
+  daily?: string | null;
+  /**
+   * Who is host whenever they are here.
+   */
+  owner?: string | null;
+  /**
+   * Nobody new may join.
+   */
+  locked?: boolean;
+  /**
+   * Who may chat.
+   */
+  chat?: "all" | "seated" | "off";
+  /**
+   * The queue for a seat, first to last.
+   */
+  waiting?: Waiting[];
+  /**
+   * The host ended the last match.
+   */
+  stopped?: boolean;
 }

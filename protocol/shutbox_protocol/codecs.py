@@ -1,7 +1,7 @@
-"""The two encodings. Both decode to plain values, which one validator then judges."""
+"""The two encodings, each with and without patches. All decode to plain values."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import msgspec
@@ -18,6 +18,7 @@ class Codec:
     decode: Callable[[Payload | str], Any]
     # Adds `re` to an encoded object, so that a broadcast is encoded only once.
     with_re: Callable[[bytes, int | str], bytes]
+    without_patches: "Codec | None" = None  # None unless this one has them
 
 
 UNDECODABLE = (msgspec.DecodeError, RecursionError, UnicodeError, OverflowError, TypeError)
@@ -44,4 +45,9 @@ MSGPACK = Codec(
     "msgpack", "shutbox.v1.msgpack", False, _to_msgpack, _from_msgpack, _msgpack_with_re
 )
 
-CODECS = {codec.subprotocol: codec for codec in (JSON, MSGPACK)}
+WITH_PATCHES = {
+    JSON: replace(JSON, subprotocol="shutbox.v1.json.patch", without_patches=JSON),
+    MSGPACK: replace(MSGPACK, subprotocol="shutbox.v1.msgpack.patch", without_patches=MSGPACK),
+}
+
+CODECS = {codec.subprotocol: codec for codec in (JSON, MSGPACK, *WITH_PATCHES.values())}

@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from shutbox_game.tiles import MOST_TILES
-from shutbox_protocol.codecs import JSON, MSGPACK, Codec
+from shutbox_protocol.codecs import CODECS, Codec
 from shutbox_protocol.commands import MOST_ID, MOST_ID_CHARS
 
 _Integer = Annotated[int, Meta(ge=-MOST_ID, le=MOST_ID)]
@@ -37,6 +37,6 @@ class Undo(Move, kw_only=True):
 
 # Each raises one of `codecs.UNDECODABLE` for any other frame.
 DECODERS: dict[Codec, Callable[[Any], Move]] = {
-    JSON: msgspec.json.Decoder(Roll | Shut | Undo).decode,
-    MSGPACK: msgspec.msgpack.Decoder(Roll | Shut | Undo).decode,
+    codec: (msgspec.json if codec.is_text else msgspec.msgpack).Decoder(Roll | Shut | Undo).decode
+    for codec in CODECS.values()
 }

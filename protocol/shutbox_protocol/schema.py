@@ -16,6 +16,9 @@ from shutbox_protocol.open_model import by_type
 
 COMMANDS = by_type(get_args(AnyCommand)[0])
 
+_PATCH_UPDATE = "An `update` as it may come under a subprotocol with patches."
+_WHOLE_ONLY = ("state", "reset")
+
 
 class _Plain(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: object) -> bool:
@@ -34,7 +37,31 @@ def _definitions(where: str) -> dict[str, Any]:
         schema_generator=_Plain,
     )
     definitions: dict[str, Any] = schema["$defs"]
-    return definitions
+    return definitions | _with_patch(definitions["Update"], definitions["State"], where)
+
+
+def _with_patch(update: dict[str, Any], state: dict[str, Any], where: str) -> dict[str, Any]:
+    """Apart from `Message`, so that a program which asks for no patches need not expect any."""
+    fields = {
+        name: {key: value for key, value in field.items() if key != "default"}
+        for name, field in state["properties"].items()
+    }
+    kept = {name: each for name, each in update["properties"].items() if name not in _WHOLE_ONLY}
+    return {
+        "Patch": {
+            "description": "The fields of the state that differ from the room's last update.",
+            "properties": fields,
+            "title": "Patch",
+            "type": "object",
+        },
+        "PatchUpdate": {
+            "description": _PATCH_UPDATE,
+            "properties": kept | {"patch": {"$ref": f"{where}/Patch"}},
+            "required": ["patch" if name == "state" else name for name in update["required"]],
+            "title": "PatchUpdate",
+            "type": "object",
+        },
+    }
 
 
 def json_schema() -> dict[str, Any]:
@@ -44,25 +71,23 @@ def json_schema() -> dict[str, Any]:
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Shutbox protocol v1",
-        "description": "A frame is a Command (to the server) or a Message (from it).",
-        "anyOf": [{"$ref": "#/$defs/Command"}, {"$ref": "#/$defs/Message"}],
+        "description": "A frame is a Command (to the server), or else a Message or PatchUpdate.",
+        "anyOf": [{"$ref": f"#/$defs/{name}"} for name in ("Command", "Message", "PatchUpdate")],
         "$defs": {"Command": one_of(COMMANDS), "Message": one_of(MESSAGES)}
         | _definitions("#/$defs"),
     }
 
 
 def asyncapi() -> dict[str, Any]:
-    def operation(action: str, models: dict[str, Any]) -> dict[str, Any]:
-        messages = [{"$ref": f"#/channels/ws/messages/{m.__name__}"} for m in models.values()]
+    def operation(action: str, models: dict[str, Any], *more: str) -> dict[str, Any]:
+        names = [*(model.__name__ for model in models.values()), *more]
+        messages = [{"$ref": f"#/channels/ws/messages/{name}"} for name in names]
         return {"action": action, "channel": {"$ref": "#/channels/ws"}, "messages": messages}
 
+    kinds = [(m.__name__, type, m.__doc__) for type, m in (*COMMANDS.items(), *MESSAGES.items())]
     messages = {
-        model.__name__: {
-            "name": name,
-            "summary": model.__doc__,
-            "payload": {"$ref": f"#/components/schemas/{model.__name__}"},
-        }
-        for name, model in (*COMMANDS.items(), *MESSAGES.items())
+        name: {"name": type, "summary": doc, "payload": {"$ref": f"#/components/schemas/{name}"}}
+        for name, type, doc in (*kinds, ("PatchUpdate", "update", _PATCH_UPDATE))
     }
     return {
         "asyncapi": "3.0.0",
@@ -76,7 +101,7 @@ def asyncapi() -> dict[str, Any]:
         "channels": {"ws": {"address": "/ws", "messages": messages}},
         "operations": {
             "receiveCommand": operation("receive", COMMANDS),
-            "sendMessage": operation("send", MESSAGES),
+            "sendMessage": operation("send", MESSAGES, "PatchUpdate"),
         },
         "components": {"schemas": _definitions("#/components/schemas")},
     }

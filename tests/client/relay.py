@@ -24,6 +24,7 @@ class Relay:
         self.rewrite = lambda message: message
         self.garble = lambda text: text
         self.links = 0
+        self.subprotocols = None  # what it offers the server; without any, states come whole
         self._upstream = upstream
         self._open = asyncio.Event()
         self._open.set()
@@ -59,7 +60,9 @@ class Relay:
         self.links += 1
         self._clients.add(client)
         doomed = {}
-        async with connect(self._upstream, proxy=None, max_size=None) as server:
+        async with connect(
+            self._upstream, subprotocols=self.subprotocols, proxy=None, max_size=None
+        ) as server:
             down = asyncio.create_task(self._down(server, client, doomed))
             with suppress(ConnectionClosed):
                 await self._up(client, server, doomed)

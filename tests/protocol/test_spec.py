@@ -51,7 +51,10 @@ def test_the_asyncapi_parser_accepts_the_document():
             messages: document?.messages().length })));
     """
     output = subprocess.check_output(["node", "-e", script], cwd=FOLDER.parent)
-    assert json.loads(output) == {"errors": [], "messages": len(COMMANDS) + len(MESSAGES)}
+    assert json.loads(output) == {
+        "errors": [],
+        "messages": len(COMMANDS) + len(MESSAGES) + 1,
+    }  # PatchUpdate
 
 
 @pytest.mark.parametrize(("name", "model"), [*COMMANDS.items(), *MESSAGES.items(), *EVENTS.items()])

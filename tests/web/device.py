@@ -1,6 +1,7 @@
 """A player's browser, driven only through what is on its screen."""
 
 import asyncio
+import copy
 import json
 import re
 from pathlib import Path
@@ -8,6 +9,8 @@ from urllib.parse import urlencode
 
 import pytest
 from playwright.async_api import expect
+
+from shutbox_protocol.patches import Patcher
 
 HOST = "box.test"
 PHONE = {"width": 360, "height": 640}
@@ -72,14 +75,17 @@ class Device:
 
     def _listen(self, socket):
         socket.on("framesent", lambda frame: self.sent.append(json.loads(frame)))
-        socket.on("framereceived", lambda frame: self.received.append(json.loads(frame)))
+        complete = Patcher().complete
+        socket.on("framereceived", lambda frame: self.received.append(complete(json.loads(frame))))
 
     async def intercept(self, to_page):
         """From the next load on, pass what the server sends through `to_page`. None drops it."""
 
         def relay(socket):
+            patcher = Patcher()
+
             def forward(text):
-                if frame := to_page(json.loads(text)):
+                if frame := to_page(copy.deepcopy(patcher.complete(json.loads(text)))):
                     socket.send(json.dumps(frame))
 
             socket.connect_to_server().on_message(forward)

@@ -21,6 +21,7 @@ from shutbox_protocol.codecs import UNDECODABLE, Codec
 from shutbox_protocol.errors import CloseCode
 from shutbox_protocol.limits import Limits
 from shutbox_protocol.messages import Message, Pong, parse_message
+from shutbox_protocol.patches import Patcher, subprotocols
 
 Command = dict[str, Any]
 
@@ -46,6 +47,7 @@ class Link:
         self.is_garbled = False  # it was dropped for a frame that could not be read
         self._websocket = websocket
         self._codec = codec
+        self._patcher = Patcher()
         self._on_message = on_message
         self._ids = count(1)
         self._waiting: dict[int, asyncio.Future[Message | Exception]] = {}
@@ -57,7 +59,7 @@ class Link:
         try:
             websocket = await connect(
                 url,
-                subprotocols=[Subprotocol(codec.subprotocol)],
+                subprotocols=list(map(Subprotocol, subprotocols(codec))),
                 proxy=None if is_loopback(url) else True,
                 compression=None,
                 max_size=_MOST_INCOMING_BYTES,
@@ -159,8 +161,8 @@ class Link:
         if self._why_closed:
             return
         try:
-            fields = {**self._codec.decode(frame)}
-        except (*UNDECODABLE, ValueError):
+            fields = self._patcher.complete({**self._codec.decode(frame)})
+        except (*UNDECODABLE, ValueError, KeyError):
             self._drop_as_garbled()
             return
         try:

@@ -2,6 +2,7 @@
 /** @import { SocketClass } from "./socket.js" */
 import { Refused } from "./errors.js";
 import { forServer } from "./older-server.js";
+import { Patcher } from "./patcher.js";
 import { after, Signal } from "./signal.js";
 import { openSocket } from "./socket.js";
 
@@ -27,6 +28,7 @@ export class Link {
   /** @type {Map<unknown, (reply: Message | null) => void>} */
   #waiting = new Map();
   #lastId = 0;
+  #patcher = new Patcher();
 
   /**
    * @param {string} url
@@ -121,7 +123,7 @@ export class Link {
   /** @param {string} frame */
   #receive(frame) {
     if (this.whyClosed) return;
-    const message = parse(frame);
+    const message = parse(frame, this.#patcher);
     // Skipping it could skip events or a reply. A new link resumes from the last good update.
     if (!message) return this.drop(UNREADABLE);
     const answer = "re" in message && this.#waiting.get(message.re);
@@ -133,11 +135,12 @@ export class Link {
 /**
  * Null unless it has what the SDK itself relies on. All else is carried as it came.
  * @param {string} frame
+ * @param {Patcher} patcher
  * @returns {Message | null}
  */
-function parse(frame) {
+function parse(frame, patcher) {
   try {
-    const message = JSON.parse(frame);
+    const message = patcher.complete(JSON.parse(frame));
     const { type, room, seq, events, state, player, token, limits } = message;
     if (type === "welcome") return player.id && token && limits ? message : null;
     if (type !== "update") return typeof type === "string" ? message : null;

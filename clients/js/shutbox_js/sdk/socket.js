@@ -1,10 +1,11 @@
 // Opening a websocket that can be cut. Node's own has no way to, and waits for ever for a dead
 // server to answer its close, which would keep the process alive.
 
-const SUBPROTOCOL = "shutbox.v1.json";
+// The second is for a server that has no patches.
+const SUBPROTOCOLS = ["shutbox.v1.json.patch", "shutbox.v1.json"];
 const NODE_DISPATCHER = Symbol.for("undici.globalDispatcher.1");
 
-/** @typedef {new (url: string, protocol: string) => any} SocketClass */
+/** @typedef {new (url: string, protocols: string[]) => any} SocketClass */
 
 /**
  * @param {string} url
@@ -15,7 +16,7 @@ export function openSocket(url, Socket) {
   const host = /** @type {any} */ (globalThis);
   const isNodes = Socket === host.WebSocket && parseInt(host.process?.versions?.undici) < 8;
   if (!isNodes || Socket.prototype.terminate) {
-    const socket = new Socket(url, SUBPROTOCOL);
+    const socket = new Socket(url, SUBPROTOCOLS);
     return { socket, cut: () => socket.terminate?.() };
   }
   /** @type {{destroy: () => void} | undefined} */
@@ -29,6 +30,6 @@ export function openSocket(url, Socket) {
       return host[NODE_DISPATCHER].dispatch(request, handler);
     },
   };
-  const socket = new host.WebSocket(url, { protocols: SUBPROTOCOL, dispatcher });
+  const socket = new host.WebSocket(url, { protocols: SUBPROTOCOLS, dispatcher });
   return { socket, cut: () => stream?.destroy() };
 }

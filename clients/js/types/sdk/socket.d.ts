@@ -1,5 +1,5 @@
 // Made from the JSDoc in the source by `make spec`. Do not edit.
-/** @typedef {new (url: string, protocol: string) => any} SocketClass */
+/** @typedef {new (url: string, protocols: string[]) => any} SocketClass */
 /**
  * @param {string} url
  * @param {SocketClass} Socket
@@ -9,4 +9,4 @@ export function openSocket(url: string, Socket: SocketClass): {
     socket: any;
     cut: () => void;
 };
-export type SocketClass = new (url: string, protocol: string) => any;
+export type SocketClass = new (url: string, protocols: string[]) => any;

@@ -16,6 +16,7 @@ from websockets.typing import Subprotocol
 from shutbox_client import Refused
 from shutbox_client.address import is_loopback
 from shutbox_protocol.codecs import UNDECODABLE, Codec
+from shutbox_protocol.patches import Patcher, subprotocols
 
 Message = dict[str, Any]
 
@@ -47,7 +48,7 @@ async def exchange(quiet_seconds: float = 0) -> AsyncIterator[None]:
         raise ConnectionFailed("connection_lost", f"A connection ended{how}.") from None
     except (OSError, EOFError, WebSocketException) as error:
         raise ConnectionFailed("cannot_connect", f"A connection failed: {error}") from None
-    except UNDECODABLE:
+    except (*UNDECODABLE, KeyError):
         raise ConnectionFailed(
             "bad_frame", "The server sent something that is not the protocol."
         ) from None
@@ -57,6 +58,7 @@ class Connection:
     def __init__(self, websocket: ClientConnection, codec: Codec) -> None:
         self._websocket = websocket
         self._codec = codec
+        self._patcher = Patcher()
         self._last_id = 0
         self.state: Message = {}
 
@@ -64,7 +66,7 @@ class Connection:
     async def open(cls, url: str, codec: Codec) -> Self:
         websocket = await connect(
             url,
-            subprotocols=[Subprotocol(codec.subprotocol)],
+            subprotocols=list(map(Subprotocol, subprotocols(codec))),
             proxy=None if is_loopback(url) else True,
             compression=None,
             open_timeout=None,
@@ -98,7 +100,8 @@ class Connection:
         self._websocket.transport.abort()
 
     async def receive(self) -> Message:
-        message: Message = self._codec.decode(await self._websocket.recv(decode=False))
+        frame = await self._websocket.recv(decode=False)
+        message = self._patcher.complete({**self._codec.decode(frame)})
         if message["type"] == "update":
             self.state = message["state"]
         return message

@@ -17,9 +17,9 @@ from shutbox_cli.operate.load.tally import Tally
 from shutbox_cli.session.server_choice import checked_url
 from shutbox_cli.session.signals import run_until_signalled
 from shutbox_game.rules import MOST_SEATS
-from shutbox_protocol.codecs import CODECS
+from shutbox_protocol.codecs import WITH_PATCHES
 
-_ENCODINGS = {codec.name.lower(): codec for codec in CODECS.values()}
+_ENCODINGS = {codec.name.lower(): codec for codec in WITH_PATCHES}
 
 
 def _number_flag(flag: str, least: float, most: float, **options: Any) -> Callable[[Any], Any]:

@@ -4,10 +4,10 @@ The counts are plain numbers, because the library's own take a lock on every mov
 """
 
 import asyncio
-from bisect import bisect_left
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from itertools import accumulate
+from math import inf
 from pathlib import Path
 from typing import get_args
 
@@ -20,6 +20,7 @@ from shutbox_protocol.errors import ErrorCode
 
 _BOUNDS = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5)
 _SHARE_SECONDS = 1.0
+_COUNT_SECONDS = 0.25
 
 # Listed so that each starts at 0, and its first rise shows.
 _LIMITS = (
@@ -33,18 +34,22 @@ _LIMITS = (
 class Histogram:
     """Of seconds."""
 
-    __slots__ = ("_counts", "_meaning", "_name", "_sum")
+    __slots__ = ("_counts", "_meaning", "_name", "_sum", "new")
 
     def __init__(self, name: str, meaning: str) -> None:
         self._name, self._meaning = f"shutbox_{name}_seconds", meaning
-        self._counts, self._sum = [0] * (len(_BOUNDS) + 1), 0.0
+        self._counts, self._sum = [0] * (len(_BOUNDS) + 1), 0.0  # each up to its bound
+        self.new: list[float] = []  # counted many at a time, which is far quicker
 
-    def add(self, seconds: float) -> None:
-        self._counts[bisect_left(_BOUNDS, seconds)] += 1
-        self._sum += seconds
+    def count_new(self) -> None:
+        new, self.new = sorted(self.new), []
+        for place, bound in enumerate((*_BOUNDS, inf)):
+            self._counts[place] += bisect_right(new, bound)
+        self._sum += sum(new)
 
     def family(self) -> Metric:
-        buckets = list(zip([*map(str, _BOUNDS), "+Inf"], accumulate(self._counts), strict=True))
+        self.count_new()
+        buckets = list(zip([*map(str, _BOUNDS), "+Inf"], self._counts, strict=True))
         return HistogramMetricFamily(self._name, self._meaning, buckets, self._sum)
 
 
@@ -58,6 +63,7 @@ class Metrics:
         self.commit_seconds = Histogram("commit", "From sending a room's commit to the answer.")
         self.move_seconds = Histogram("move", "From reading a player's move to sending its update.")
         self.loop_lag = Histogram("loop_lag", "How late the event loop runs a timer.")
+        self._histograms = (self.commit_seconds, self.move_seconds, self.loop_lag)
         self.worker_file: Path | None = None  # where this worker shows the others its figures
         self._process = ProcessCollector(registry=None)
 
@@ -66,6 +72,12 @@ class Metrics:
             self._started += type(event) is MatchStarted
             if type(event) is MatchEnded:
                 self._finished["stopped" if event.stopped else event.reason] += 1
+
+    async def keep_counting(self) -> None:
+        while True:
+            await asyncio.sleep(_COUNT_SECONDS)
+            for histogram in self._histograms:
+                histogram.count_new()
 
     def collect(self) -> Iterator[Metric]:
         for (name, meaning), read in self.gauges.items():
@@ -76,7 +88,7 @@ class Metrics:
         yield _by_label("matches_finished", "Matches that ended.", "how", self._finished)
         yield _by_label("refusals", "Errors sent.", "code", self.refusals)
         yield _by_label("limited", "Refusals and drops for a limit.", "limit", self.limited)
-        for histogram in (self.commit_seconds, self.move_seconds, self.loop_lag):
+        for histogram in self._histograms:
             yield histogram.family()
         yield from self._process.collect()
 

@@ -6,7 +6,7 @@ import signal
 import pytest
 
 from tests.support.processes import Redis, http_get, wait_until
-from tests.support.proxy import Proxy
+from tests.support.proxy import COMMITTED, Proxy
 from tests.support.wire import in_step, play_out, seat
 
 
@@ -101,7 +101,9 @@ async def test_a_commit_whose_reply_is_lost_happens_once(redis, start_servers, c
     async with Proxy(redis.port) as proxy:
         _, ana, bo = await two_nodes(start_servers, connect, proxy.url, redis.url)
         lost = []
-        proxy.loses = lambda reply: reply.startswith(b":1") and not lost and not lost.append(reply)
+        proxy.loses = lambda reply: (
+            reply.startswith(COMMITTED) and not lost and not lost.append(reply)
+        )
         await ana.do("chat", text="once")
         await in_step(ana, bo)
         assert lost

@@ -21,7 +21,9 @@ async def passes(program):
     assert "# pass 0" not in program.output
 
 
-@pytest.mark.parametrize("name", ["commands", "lost-links", "newer-server", "snapshots", "dice"])
+@pytest.mark.parametrize(
+    "name", ["commands", "lost-links", "newer-server", "snapshots", "dice", "patches"]
+)
 async def test_on_todays_server(name, machine, server):
     await passes(await start(machine, name, server.url))
 

@@ -4,6 +4,8 @@ import asyncio
 from contextlib import suppress
 from itertools import cycle
 
+COMMITTED = b"*1\r\n:1\r\n"  # Redis's reply to a lone commit that it has stored
+
 
 async def pump(reader, writer):
     with suppress(OSError):

@@ -28,9 +28,16 @@ def _validator(kind):
     raise AssertionError(f"the schema has no message {kind}")
 
 
+@cache
+def _patch_validator():
+    definitions = json.loads(SCHEMA.read_text())["$defs"]
+    return jsonschema_rs.Draft202012Validator({"$ref": "#/$defs/PatchUpdate", "$defs": definitions})
+
+
 class Wire:
     def __init__(self, socket, encoding):
-        self.socket, self.encoding = socket, encoding
+        """`encoding` may end in ".patch". An update then keeps its `patch`, and gains `state`."""
+        self.socket, self.encoding = socket, encoding.removesuffix(".patch")
         self.frames = []
         self.updates = {}  # the last one of each room
         self.room = None
@@ -58,6 +65,8 @@ class Wire:
             async for data in self.socket:
                 assert isinstance(data, str) == (self.encoding == "json")
                 frame = json.loads(data) if self.encoding == "json" else msgpack.unpackb(data)
+                if "patch" in frame:
+                    self._apply_patch(frame)
                 _validator(frame["type"]).validate(frame)
                 if frame["type"] == "update":
                     last = self.updates.get(frame["room"], frame)
@@ -69,6 +78,14 @@ class Wire:
             pass
         finally:
             self._arrived.set()
+
+    def _apply_patch(self, update):
+        assert self.socket.subprotocol.endswith(".patch")
+        assert not update.keys() & {"state", "reset"}
+        _patch_validator().validate(update)
+        before = self.updates[update["room"]]["state"]
+        assert all(value != before[name] for name, value in update["patch"].items())
+        update["state"] = before | update["patch"]
 
     async def until(self, condition, timeout=PATIENCE):
         async with asyncio.timeout(timeout):

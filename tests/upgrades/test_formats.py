@@ -31,6 +31,7 @@ LATER_FIELDS = {
     "Room.waiting": (Waiting("b", "Bo"),),
     "Room.uncounted": (0,),
     "Room.lent_by": "an owner with no seat",  # one who sits is kept in the roster
+    "Snapshot.has_rested": True,
     "Record.uncounted": (0,),
     "Rules.play": "together",
     "Match.other_turns": DROPPABLE,  # empty in turn

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from time import perf_counter
 from typing import Any
 
 from shutbox_game.refusal import Refusal
 from shutbox_protocol import commands, quick_moves
-from shutbox_protocol.codecs import UNDECODABLE, Payload
+from shutbox_protocol.codecs import UNDECODABLE, Codec, Payload
 from shutbox_protocol.limits import Limits
 from shutbox_protocol.parsing import BadMessage, parse_command
 from shutbox_protocol.text import room_code
@@ -41,12 +42,23 @@ class Dispatcher:
 
     def dispatch(self, sender: Member, frame: Payload, is_text: bool) -> None:
         """See to it that the frame gets exactly one reply."""
-        command = self._decode(sender, frame, is_text)
-        request, allowance = Request(sender, command.id, self._metrics), sender.allowance
+        codec = sender.codec
+        command: commands.Command | quick_moves.Move | BadMessage
+        if is_text is not codec.is_text:
+            kind = "text" if codec.is_text else "binary"
+            command = BadMessage(f"This connection speaks {codec.name}, in {kind} frames.")
+        else:
+            try:
+                command = quick_moves.DECODERS[codec](frame)
+            except UNDECODABLE:
+                command = self._parse(codec, frame)
+        request = Request(sender, command.id, self._metrics, perf_counter())
+        sender.unanswered += 1
+        allowance = sender.allowance
         try:
             if allowance:
                 allowance.commands.take(1)
-            if isinstance(command, BadMessage):
+            if type(command) is BadMessage:
                 raise Refusal("bad_message", command.message)
             if sender.player is STRANGER and type(command) is not commands.Hello:
                 raise Refusal("hello_required", "Say hello first.")
@@ -56,17 +68,7 @@ class Dispatcher:
             return self._await_turn(allowance, request, command)
         return self._carry_out(request, command)
 
-    def _decode(
-        self, sender: Member, frame: Payload, is_text: bool
-    ) -> commands.Command | quick_moves.Move | BadMessage:
-        codec = sender.codec
-        if is_text != codec.is_text:
-            kind = "text" if codec.is_text else "binary"
-            return BadMessage(f"This connection speaks {codec.name}, in {kind} frames.")
-        try:
-            return quick_moves.DECODERS[codec](frame)
-        except UNDECODABLE:
-            pass
+    def _parse(self, codec: Codec, frame: Payload) -> commands.Command | BadMessage:
         try:
             return parse_command(codec, frame, self._limits)
         except BadMessage as bad:

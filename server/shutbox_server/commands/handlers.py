@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from shutbox_protocol import commands, quick_moves
+from shutbox_protocol import commands
 from shutbox_protocol.limits import Limits
 from shutbox_protocol.messages import Server
 from shutbox_protocol.text import room_code
@@ -36,14 +36,8 @@ def handlers(
     background: Background,
     now: Callable[[], int],
 ) -> dict[type, Handler]:
-    undo = partial(moves.Undo, limits)
     jobs: dict[type, _MakeJob] = {
-        commands.Roll: moves.Roll,
-        commands.Shut: moves.Shut,
-        commands.Undo: undo,
-        quick_moves.Roll: moves.Roll,
-        quick_moves.Shut: moves.Shut,
-        quick_moves.Undo: undo,
+        **dict.fromkeys(moves.KINDS, partial(moves.Move, limits)),
         commands.Join: partial(membership.Join, own_data.players, my_rooms.player_rooms, limits),
         commands.Leave: partial(membership.Leave, own_data.scorekeeper),
         commands.Start: table.Start,
@@ -87,7 +81,9 @@ def handlers(
 
 def _in_its_room(rooms: Rooms, make_job: _MakeJob) -> Handler:
     def submit(request: Request, command: commands.RoomCommand) -> None:
-        code = command.room if command.room in request.sender.rooms else room_code(command.room)
+        code: str | None = command.room
+        if code not in request.sender.rooms:
+            code = room_code(command.room)
         if code is None:
             raise no_such_room(request.sender)
         rooms.submit(code, make_job(request, command))

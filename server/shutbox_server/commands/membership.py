@@ -20,7 +20,7 @@ from shutbox_server.results.players import Players
 from shutbox_server.results.scorekeeper import Scorekeeper
 from shutbox_server.room import admission, presence
 from shutbox_server.room.model import Change, Room
-from shutbox_server.room.view import Update
+from shutbox_server.room.updates import Update
 from shutbox_server.store.base import Chore
 
 # Reading so many changes that a watcher missed costs as much as letting one in.

@@ -1,32 +1,58 @@
 """Roll, shut and undo."""
 
-from shutbox_protocol import commands
-from shutbox_server.commands.room_command import C, LimitedCommand, RoomCommand
-from shutbox_server.room import decisions, play, stand_ins
+from typing import Any
+
+from shutbox_game.refusal import Refusal
+from shutbox_protocol import commands, quick_moves
+from shutbox_protocol.limits import Limits
+from shutbox_server.commands.room_command import RoomCommand
+from shutbox_server.journal.snapshot import Progress
+from shutbox_server.live.member import Request
+from shutbox_server.room import decisions, play, quick_play, stand_ins
 from shutbox_server.room.model import Change, Room
+from shutbox_server.room.quick_play import QuickMove
+
+_ROLLS = {quick_moves.Roll, commands.Roll}
+_SHUTS = {quick_moves.Shut, commands.Shut}
+KINDS = {*_ROLLS, *_SHUTS, quick_moves.Undo, commands.Undo}
 
 
-class Move(RoomCommand[C]):
-    suits_daily_box = ends_stand_in = is_move = is_play = True
+class Move(RoomCommand[Any]):
+    """One class for all three: the interpreter is quickest where it always meets the same."""
+
+    suits_daily_box = ends_stand_in = is_play = True
+
+    def __init__(self, limits: Limits, request: Request, command: Any) -> None:
+        self.limits, self.request, self.command = limits, request, command
+        self.sender, self.player, self.reply_to = request.sender, request.sender.player, (request,)
+        self.is_move, self.sent_at = True, request.sent_at
 
     def is_due(self, room: Room) -> bool:
         return decisions.own(room, self.player) is not None
+
+    def apply_quickly(self, room: Room, progress: Progress) -> QuickMove | None:
+        match, turn, command = room.match, progress.turn, self.command
+        # After an undo, a shut may keep the clock.
+        if match is None or turn is None or turn.undos or progress.decisions or room.idle:
+            return None
+        is_stale = command.step is not None and command.step != progress.step
+        if is_stale or room.seats[turn.seat].player != self.player.id:
+            return None
+        try:
+            if type(command) in _ROLLS:
+                return quick_play.roll(match, turn, command.dice or 2)
+            return quick_play.shut(match, turn, command.tiles) if type(command) in _SHUTS else None
+        except Refusal:
+            return None
 
     def may_use_cache(self, room: Room) -> bool:
         # Only a player who is to move gets past `apply`.
         return not (room.idle and stand_ins.idle_seats(room, self.player.id))
 
-
-class Roll(Move[commands.Roll]):
     def apply(self, room: Room, now: int) -> Change:
-        return play.roll(room, self.player, self.command.dice or 2, self.command.step, now)
-
-
-class Shut(Move[commands.Shut]):
-    def apply(self, room: Room, now: int) -> Change:
-        return play.shut(room, self.player, self.command.tiles, self.command.step, now)
-
-
-class Undo(Move[commands.Undo], LimitedCommand[commands.Undo]):
-    def apply(self, room: Room, now: int) -> Change:
-        return play.undo(room, self.player, self.command.step, self.limits.undos_per_turn, now)
+        command = self.command
+        if type(command) in _ROLLS:
+            return play.roll(room, self.player, command.dice or 2, command.step, now)
+        if type(command) in _SHUTS:
+            return play.shut(room, self.player, command.tiles, command.step, now)
+        return play.undo(room, self.player, command.step, self.limits.undos_per_turn, now)

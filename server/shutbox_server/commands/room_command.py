@@ -31,7 +31,6 @@ class RoomCommand(Job, Generic[C]):
     def __init__(self, request: Request, command: C) -> None:
         self.request, self.command, self.player = request, command, request.sender.player
         self.sender, self.reply_to = request.sender, () if self.has_own_reply else (request,)
-        self.sent_at = request.sent_at if self.is_move else 0
 
     def is_member(self, replica: Replica) -> bool:
         rooms = self.sender.rooms

@@ -7,6 +7,8 @@ c<seq>      the last RECENT changes, in a ring, for catching up
 m<n>        who played finished match n, and how it ended
 m<n>.<k>    the changes that make up match n
 t<k>        a change for each chat line
+z<n>        once the room has been at rest: match n, compressed, in place of m<n> and m<n>.<k>
+rest        likewise, its chat and its last few changes
 """
 
 from msgspec import Struct
@@ -17,26 +19,37 @@ from shutbox_protocol.events import ChatSaid
 from shutbox_server.journal import records
 from shutbox_server.journal.formats import pack
 from shutbox_server.journal.records import Record
-from shutbox_server.journal.snapshot import Entry, News, Progress, Snapshot, read_entry, read_head
+from shutbox_server.journal.snapshot import (
+    Entry,
+    News,
+    Progress,
+    Snapshot,
+    read_entry,
+    read_head,
+    read_rest,
+)
 from shutbox_server.room import daily
 from shutbox_server.room.model import NO_ROSTER, Chat, Room
 from shutbox_server.settings import Settings
 from shutbox_server.store.base import Claim, Commit, Store
 
 RECENT = 512
+RING = [f"c{n}" for n in range(RECENT)]
 
-_RECENT_NAMES = [f"c{n}" for n in range(RECENT)]
 _MOST_BYTES_RESENT = 256 * 1024
 _BYTES_A_NAME, _LEAST_BYTES_A_VALUE = 64, 24
+
+
+def recent_names(after: int, head: Snapshot) -> list[str]:
+    return [RING[seq % RECENT] for seq in range(after + 1, head.seq + 1)]
 
 
 class Draft(Struct, frozen=True, gc=False):
     """A change that is not stored yet."""
 
-    snapshot: Snapshot
+    after: Snapshot | Progress
     entry: Entry
     commit: Commit
-    within_turn: bool
 
     def growth(self) -> int:
         """About how many bytes it adds to the store. What it drops counts as small as can be."""
@@ -65,45 +78,78 @@ class Journal:
         version: str,
         left: tuple[str, ...] = (),
         kicked: tuple[str, ...] = (),
-        within_turn: bool = False,
         claim: Claim | None = None,
     ) -> Draft:
         settings, match, seq = self._settings, room.match, before.seq + 1
-        ttl = settings.room_seconds if match else settings.lobby_seconds
-        if room.day is not None:
-            ttl = settings.daily_room_seconds
-            events = daily.without_seed(events) if daily.is_sealed(room, room.moved_at) else events
+        if room.day is not None and daily.is_sealed(room, room.moved_at):
+            events = daily.without_seed(events)
         entry = Entry(seq, before.version, version, events, left, kicked)
         packed = pack(entry)
-        put = {_RECENT_NAMES[seq % RECENT]: packed}
+        put = {RING[seq % RECENT]: packed}
         drop: list[str] = []
         changes, kept, chat_lines = before.match_changes, before.kept, before.chat_lines
-        is_in_match = before.room.is_playing or room.is_playing
-        if match and is_in_match and events and isinstance(events[0], MatchEvent):
-            changes = changes if before.room.is_playing else 0
+        was_playing, is_of_match = (
+            before.room.is_playing,
+            events and isinstance(events[0], MatchEvent),
+        )
+        if match and is_of_match and (was_playing or room.is_playing):
+            changes = changes if was_playing else 0
             put[f"m{match.number}.{changes}"] = packed
             changes += 1
             if match.is_over:
                 put[f"m{match.number}"] = records.header(self.code, room, match)
                 kept = (*kept, changes)
                 while len(kept) > settings.matches_kept:
-                    drop += records.names(match.number + 1 - len(kept), kept[0])
+                    oldest = match.number + 1 - len(kept)
+                    drop += *records.names(oldest, kept[0]), records.compressed_name(oldest)
                     kept = kept[1:]
         elif events and type(events[0]) is Chat:
             for line in events:
                 put[f"t{chat_lines}"] = pack(replace(entry, events=(line,)))
                 drop.append(f"t{chat_lines - settings.chat_lines_kept}")
                 chat_lines += 1
-        after = Snapshot(seq, version, room, changes, kept, chat_lines, before.lost_up_to)
-        written = Progress.of(after) if within_turn else after.with_roster(NO_ROSTER)
+        after = Snapshot(
+            seq, version, room, changes, kept, chat_lines, before.lost_up_to, before.has_rested
+        )
+        written = after.with_roster(NO_ROSTER)
         if room.roster is not before.room.roster and room.roster != before.room.roster:
             put["roster"] = pack(room.roster)
-        put["progress" if within_turn else "snapshot"] = pack(written)
-        # A node that was taken for dead is told too, so that it can speak up.
-        others = [node for node in before.room.nodes if node != self._node]
+        put["snapshot"] = pack(written)
+        others, ttl = self._others(before.room), self._ttl(room)
         news = pack(News(entry, written)) if others else b""
         commit = Commit(self.key, before.version, version, put, ttl, drop, others, news, claim)
-        return Draft(after, entry, commit, within_turn)
+        return Draft(after, entry, commit)
+
+    def draft_within_turn(
+        self, room: Room, parent: str, after: Progress, event: Event, claim: Claim | None = None
+    ) -> Draft:
+        """For a move that `stays_in_turn`. `room` may be as of any earlier move of that turn."""
+        assert room.match is not None
+        entry = Entry(after.seq, parent, after.version, (event,))
+        packed = pack(entry)
+        put = {
+            RING[after.seq % RECENT]: packed,
+            f"m{room.match.number}.{after.match_changes - 1}": packed,
+            "progress": pack(after),
+        }
+        others = self._others(room)
+        news = pack(News(entry, after)) if others else b""
+        commit = Commit(
+            self.key, parent, after.version, put, self._ttl(room), (), others, news, claim
+        )
+        return Draft(after, entry, commit)
+
+    def _others(self, room: Room) -> list[str]:
+        """A node that was taken for dead is told too, so that it can speak up."""
+        others = [*room.nodes]
+        if self._node in others:
+            others.remove(self._node)
+        return others
+
+    def _ttl(self, room: Room) -> int:
+        if room.day is not None:
+            return self._settings.daily_room_seconds
+        return self._settings.room_seconds if room.match else self._settings.lobby_seconds
 
     async def head(self, with_roster: bool = True) -> Snapshot | None:
         names = ["snapshot", "progress", "roster"] if with_roster else ["snapshot", "progress"]
@@ -114,8 +160,8 @@ class Journal:
         """The changes that lead from `seq` to `head`; None if they are too many, or do not."""
         if not 0 <= head.seq - seq <= RECENT:
             return None
-        names = [_RECENT_NAMES[n % RECENT] for n in range(seq + 1, head.seq + 1)]
-        packed = [data for data in await self._store.read(self.key, names) if data]
+        names = recent_names(seq, head)
+        packed = [*(await self.read(names)).values()]
         if len(packed) < len(names) or sum(map(len, packed)) > _MOST_BYTES_RESENT:
             return None
         entries = list(map(read_entry, packed))
@@ -127,9 +173,20 @@ class Journal:
         return entries if version in (None, expected) else None
 
     async def chat(self, head: Snapshot) -> list[ChatSaid]:
+        packed = (await self.read(self.chat_names(head))).values()
+        return [ChatSaid.model_validate(read_entry(data).events[0]) for data in packed]
+
+    def chat_names(self, head: Snapshot) -> list[str]:
         first = max(0, head.chat_lines - self._settings.chat_lines_kept)
-        packed = await self._store.read(self.key, [f"t{n}" for n in range(first, head.chat_lines)])
-        return [ChatSaid.model_validate(read_entry(data).events[0]) for data in packed if data]
+        return [f"t{n}" for n in range(first, head.chat_lines)]
+
+    async def read(self, names: list[str]) -> dict[str, bytes]:
+        """Those of the ring and the chat that there are, in order, whether loose or at rest."""
+        found = dict(zip(names, await self._store.read(self.key, names), strict=True))
+        if None in found.values() and (rest := (await self._store.read(self.key, ["rest"]))[0]):
+            older = read_rest(rest)
+            found = {name: value or older.get(name) for name, value in found.items()}
+        return {name: value for name, value in found.items() if value}
 
     async def record(self, head: Snapshot, number: int | None, now: int) -> Record:
         """Of that finished match, or the last one."""

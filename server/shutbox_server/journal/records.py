@@ -1,8 +1,8 @@
-"""A finished match in its room's document: a header, and the changes that make it up."""
+"""A finished match in its room's document: a header and its changes, loose or compressed."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from typing import Any
+import zlib
+from typing import Any, ClassVar, cast
 
 from msgspec import Struct, to_builtins
 from msgspec.structs import replace
@@ -13,7 +13,7 @@ from shutbox_game.match import Match
 from shutbox_game.refusal import Refusal
 from shutbox_game.rules import Rules
 from shutbox_protocol import record as wire
-from shutbox_server.journal.formats import pack, unpacker
+from shutbox_server.journal.formats import list_unpacker, pack, unpacker
 from shutbox_server.journal.snapshot import Entry, Snapshot
 from shutbox_server.room import daily
 from shutbox_server.room.days import day_name
@@ -78,11 +78,24 @@ class _MatchEntry(Entry, frozen=True):
     events: tuple[MatchEvent, ...]
 
 
-_read_header, _read_entry = unpacker(Record), unpacker(_MatchEntry)
+class _Compressed(Struct, array_like=True, gc=False):
+    """Each part by itself, so that a long match can be read a little at a time."""
+
+    header: bytes
+    runs: list[bytes]  # of events
+    stored_format: ClassVar[int] = 2
+
+
+_unpack_header, _unpack_entries = unpacker(Record), list_unpacker(_MatchEntry)
+_unpack_compressed, _unpack_events = unpacker(_Compressed), unpacker(list[MatchEvent])
 
 
 def names(number: int, changes: int) -> list[str]:
-    return [f"m{number}", *(f"m{number}.{n}" for n in range(changes))]
+    return [f"m{number}", *[f"m{number}.{n}" for n in range(changes)]]
+
+
+def compressed_name(number: int) -> str:
+    return f"z{number}"
 
 
 def header(code: str, room: Room, match: Match) -> bytes:
@@ -106,15 +119,16 @@ def least_bytes(head: Snapshot, number: int | None) -> int:
 
 
 async def players(store: Store, key: str, head: Snapshot, number: int | None) -> list[str | None]:
-    (data,) = await store.read(key, [f"m{_kept(head).stop - 1 if number is None else number}"])
-    return [seat.player for seat in _read_header(data).seats] if data else []
+    header = await _read_header(store, key, kept(head).stop - 1 if number is None else number)
+    return [seat.player for seat in header.seats] if header else []
 
 
 async def read(store: Store, key: str, head: Snapshot, number: int | None, now: int) -> Record:
     number, changes = _find(head, number)
-    parts = _parts(store, key, number, names(number, changes))
-    record = _read_header(await anext(parts))
-    events = [event async for data in parts for event in _read_entry(data).events]
+    record = await _read_header(store, key, number)
+    events = record and await _read_events(store, key, number, changes)
+    if not (record and events):
+        raise _lost(number)
     record.seed = None if daily.is_sealed(head.room, now) else record.seed
     record.events = (*events[:-1], replace(events[-1], seed=record.seed))
     return record
@@ -124,20 +138,59 @@ async def so_far(store: Store, key: str, code: str, head: Snapshot) -> Record:
     """Of the running match, without its seed."""
     match = head.room.match
     assert match is not None
-    parts = _parts(store, key, match.number, names(match.number, head.match_changes)[1:])
-    events = [event async for data in parts for event in _read_entry(data).events]
+    if not (events := await _read_events(store, key, match.number, head.match_changes)):
+        raise _lost(match.number)
     return replace(_header(code, head.room, match), seed=None, events=tuple(events))
 
 
-async def _parts(store: Store, key: str, number: int, wanted: list[str]) -> AsyncIterator[bytes]:
-    for start in range(0, len(wanted), _CHANGES_AT_ONCE):
-        for data in await store.read(key, wanted[start : start + _CHANGES_AT_ONCE]):
-            if not data:
-                raise Refusal("wrong_phase", f"This room no longer has a record of match {number}.")
-            yield data
+async def compressed(store: Store, key: str, number: int, changes: int) -> bytes | None:
+    """One value in place of that match's `names`. None if they are gone."""
+    (header,) = await store.read(key, [f"m{number}"])
+    events = header and await _loose_events(store, key, number, changes)
+    if not (header and events):
+        return None
+    runs = []
+    for start in range(0, len(events), _CHANGES_AT_ONCE):
+        runs.append(zlib.compress(pack(events[start : start + _CHANGES_AT_ONCE])))
+        await asyncio.sleep(0)
+    return pack(_Compressed(zlib.compress(header), runs))
 
 
-def _kept(head: Snapshot) -> range:
+async def _read_header(store: Store, key: str, number: int) -> Record | None:
+    header, whole = await store.read(key, [f"m{number}", compressed_name(number)])
+    header = zlib.decompress(_unpack_compressed(whole).header) if whole else header
+    return _unpack_header(header) if header else None
+
+
+async def _read_events(store: Store, key: str, number: int, changes: int) -> list[MatchEvent]:
+    """The room may come to rest at any time, so the compressed form is tried last."""
+    if events := await _loose_events(store, key, number, changes):
+        return events
+    (whole,) = await store.read(key, [compressed_name(number)])
+    for run in _unpack_compressed(whole).runs if whole else ():
+        events += _unpack_events(zlib.decompress(run))
+        await asyncio.sleep(0)
+    return events
+
+
+async def _loose_events(store: Store, key: str, number: int, changes: int) -> list[MatchEvent]:
+    """None of them if any is missing."""
+    wanted, events = names(number, changes)[1:], list[MatchEvent]()
+    for start in range(0, changes, _CHANGES_AT_ONCE):
+        parts = await store.read(key, wanted[start : start + _CHANGES_AT_ONCE])
+        if None in parts:
+            return []
+        for entry in _unpack_entries(cast(list[bytes], parts)):
+            events += entry.events
+    return events
+
+
+def _lost(number: int) -> Refusal:
+    return Refusal("wrong_phase", f"This room no longer has a record of match {number}.")
+
+
+def kept(head: Snapshot) -> range:
+    """The numbers of the finished matches that the room keeps."""
     match = head.room.match
     after = 1 if match is None else match.number + match.is_over
     return range(after - len(head.kept), after)
@@ -145,10 +198,11 @@ def _kept(head: Snapshot) -> range:
 
 def _find(head: Snapshot, number: int | None) -> tuple[int, int]:
     """The number of that finished match, or of the last, and how many changes make it up."""
-    if not (kept := _kept(head)):
+    if not (numbers := kept(head)):
         raise Refusal("wrong_phase", "No match has finished in this room yet.")
-    number = kept[-1] if number is None else number
-    if number in kept:
-        return number, head.kept[number - kept[0]]
-    has = f"match {kept[0]}" if len(kept) == 1 else f"matches {kept[0]} to {kept[-1]}"
+    first, last = numbers[0], numbers[-1]
+    number = last if number is None else number
+    if number in numbers:
+        return number, head.kept[number - first]
+    has = f"match {first}" if first == last else f"matches {first} to {last}"
     raise Refusal("wrong_phase", f"This room has no record of match {number}, only of {has}.")

@@ -1,12 +1,13 @@
 """The values that a room is stored as. Fields go by position: add new ones last, with a default."""
 
-from typing import Any
+import zlib
+from typing import Any, ClassVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from shutbox_game.turn import Turn
-from shutbox_server.journal.formats import unpacker
+from shutbox_server.journal.formats import pack, unpacker
 from shutbox_server.room.model import Decision, Room, Roster
 
 
@@ -18,10 +19,11 @@ class Snapshot(Struct, frozen=True, array_like=True, gc=False, tag=0):
     kept: tuple[int, ...] = ()  # the same for each finished match that is kept, oldest first
     chat_lines: int = 0
     lost_up_to: int = 0  # clients may know another history up to this seq
+    has_rested: bool = False  # and so has compressed values, which a node of format 1 would miss
 
     @property
     def stored_format(self) -> int:
-        return format_of(self.room)
+        return 2 if self.has_rested else format_of(self.room)
 
     def with_roster(self, roster: Roster) -> "Snapshot":
         room = self.room
@@ -31,7 +33,8 @@ class Snapshot(Struct, frozen=True, array_like=True, gc=False, tag=0):
 def format_of(room: Room) -> int:
     """2 for a room that a node of format 1 would damage."""
     is_guarded = room.locked or room.has_bans or room.chat != "all" or room.waiting
-    is_run_from_aside = room.host and not (room.seats_of(room.host) and room.seats_of(room.owner))
+    seated = [seat.player for seat in room.seats if not seat.left]
+    is_run_from_aside = room.host and not (room.host in seated and room.owner in seated)
     has_newer_match = room.rules.play == "together" or (room.uncounted and room.is_playing)
     return 2 if is_guarded or is_run_from_aside or has_newer_match else 1
 
@@ -62,6 +65,14 @@ class Progress(Struct, frozen=True, array_like=True, gc=False, tag=1):
             snapshot.seq, snapshot.version, snapshot.match_changes, match.step, match.turn,
             room.moved_at, room.deadline, room.undone_roll, match.other_turns, room.decisions,
             room.changed_at,
+        )  # fmt: skip
+
+    def after(self, version: str, turn: Turn, now: int, seconds: int | None) -> "Progress":
+        """A player's move in a match played in turn, with so long for the next."""
+        deadline = now + 1000 * seconds if seconds else None
+        return Progress(
+            self.seq + 1, version, self.match_changes + 1, self.step + 1, turn, now, deadline, 0,
+            (), (), now,
         )  # fmt: skip
 
     def added_to(self, snapshot: Snapshot) -> Snapshot:
@@ -110,11 +121,27 @@ class News(Struct, frozen=True, array_like=True, gc=False):
         return getattr(self.after, "stored_format", 1)
 
 
+class Rest(Struct, frozen=True, array_like=True, gc=False):
+    """Several named values, compressed into one."""
+
+    compressed: bytes
+    stored_format: ClassVar[int] = 2
+
+
+def pack_rest(values: dict[str, bytes]) -> bytes:
+    return pack(Rest(zlib.compress(pack(values))))
+
+
+def read_rest(data: bytes) -> dict[str, bytes]:
+    return _values(zlib.decompress(_rest(data).compressed))
+
+
 read_entry = unpacker(Entry)
 read_news = unpacker(News)
 _snapshot = unpacker(Snapshot)
 _progress = unpacker(Progress)
 _roster = unpacker(Roster)
+_rest, _values = unpacker(Rest), unpacker(dict[str, bytes])
 
 
 def read_head(snapshot: bytes, progress: bytes | None, roster: bytes | None = None) -> Snapshot:

@@ -1,50 +1,39 @@
 """One node's connections to a room, and the frames that they get."""
 
+from bisect import insort
 from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
 
 from shutbox_protocol.codecs import Codec
 from shutbox_protocol.messages import RoomClosed
+from shutbox_server.live.copies import PATCH_OPENINGS, Copies, Frames, opening
+from shutbox_server.live.held_count import MOST_TOLD_AT_ONCE, HeldCount
 from shutbox_server.live.member import Member, Request, framed, notify
-from shutbox_server.room import view
 from shutbox_server.room.model import Player
-from shutbox_server.room.view import TurnView, Update
-
-# Each frame with the call that sends it.
-Frames = list[tuple[Callable[[bytes], None], bytes]]
-
-
-class _Copies:
-    """An update, encoded once for each format and cut where a member's own `turn` goes."""
-
-    __slots__ = ("_around_turn", "_update", "_whole")
-
-    def __init__(self, update: Update) -> None:
-        self._update = update
-        self._whole: dict[Codec, bytes] = {}
-        self._around_turn: dict[Codec, tuple[bytes, bytes, bytes]] = {}
-
-    def encoded(self, codec: Codec, own: TurnView | None) -> bytes:
-        if (whole := self._whole.get(codec)) is None:
-            whole = self._whole[codec] = codec.encode(self._update)
-        if own is None:
-            return whole
-        if codec not in self._around_turn:
-            self._around_turn[codec] = whole.rpartition(codec.encode(self._update.state.turn))
-        before, _, after = self._around_turn[codec]
-        return b"".join((before, codec.encode(own), after))
+from shutbox_server.room.updates import MoveUpdate, Update
+from shutbox_server.room.view import TurnView, View
 
 
 class Audience:
-    __slots__ = ("_code", "_on_come_or_go", "is_behind", "members")
+    __slots__ = (
+        *("_code", "_on_come_or_go", "_opening", "_state", "_turn", "held", "is_behind"),
+        "members",
+    )
 
     def __init__(self, code: str, on_come_or_go: Callable[[Member], None]) -> None:
         self._code, self._on_come_or_go = code, on_come_or_go
-        self.members: list[Member] = []
+        self.members: list[Member] = []  # those of one format together
         self.is_behind = False  # the replica has moved on, and not all have had the update
+        self.held: HeldCount | None = None
+        self._state: View
+        self._turn: TurnView | None = None  # if it is newer than that state's
+        self._opening: tuple[Codec, bytes] | None = None  # that state, encoded
 
     def add(self, member: Member) -> None:
+        """It must be sent the whole state before the room changes again."""
         if member.is_open and member not in self.members:
-            self.members.append(member)
+            insort(self.members, member, key=lambda each: each.codec.subprotocol)
             member.rooms.add(self._code)
             self._on_come_or_go(member)
 
@@ -57,38 +46,74 @@ class Audience:
     def players(self) -> list[Player]:
         return [member.player for member in self.members]
 
-    def encode(self, update: Update, requests: Sequence[Request] = ()) -> Frames:
+    def state(self) -> View:
+        """That of the last update, once there is one."""
+        if self._turn:
+            self._state, self._turn = replace(self._state, turn=self._turn), None
+        return self._state
+
+    def encode(self, update: Update | MoveUpdate, requests: Sequence[Request] = ()) -> Frames:
         """Once for each format. A request gets its copy as the reply, from a member or not."""
-        copies, own = _Copies(update), view.own_turns(update.state) if update.state.turns else {}
-        shared: dict[Codec, bytes] = {}
+        if isinstance(update, MoveUpdate):
+            return self._encode_move(update, requests[0] if requests else None)
+        before = self.state() if self.members and not update.reset else None
+        self._state, self._turn, self._opening = update.state, None, None
+        copies = Copies(update, before, self.held.owed if self.held else ())
         frames: Frames = []
-        senders = set()
         for request in requests:
-            sender = request.sender
-            senders.add(sender)
-            data = copies.encoded(sender.codec, own.get(sender.player.id))
+            data = copies.encoded(request.sender, is_member=self._code in request.sender.rooms)
             frames.append((request.send, request.frame(data)))
+        senders = [request.sender for request in requests]
+        others = [member for member in self.members if member not in senders]
+        is_crowd = len(others) > MOST_TOLD_AT_ONCE
+        if is_crowd and before and update.only_counts_watchers(before):
+            host = [member for member in others if member.player.id == before.host][:1]
+            self._hold(update, [member for member in others if member not in host])
+            return frames + copies.frames(host)
+        if self.held:
+            self.held.drop()
+            self.held = None
+        return frames + copies.frames(others)
+
+    def _hold(self, update: Update, members: list[Member]) -> None:
+        if self.held and self.held.owed:
+            self.held.replace(update, members)
+        else:
+            self.held = HeldCount(update, members)
+
+    def _encode_move(self, update: MoveUpdate, request: Request | None) -> Frames:
+        """Of nine updates in ten, in which only `turn` is new."""
+        self._turn, mover = update.patch.turn, request and request.sender
+        frames: Frames = []
+        codec = None
         for member in self.members:
-            if member not in senders:
+            if member.codec is not codec:
                 codec = member.codec
-                if own and (turn := own.get(member.player.id)):
-                    frame = framed(codec, copies.encoded(codec, turn))
-                elif codec in shared:
-                    frame = shared[codec]
-                else:
-                    frame = shared[codec] = framed(codec, copies.encoded(codec, None))
+                data = codec.encode(update) if codec.without_patches else self._whole(update, codec)
+                frame = framed(codec, data)
+            if request and member is mover:
+                frames.insert(0, (request.send, request.frame(data)))
+                request = None
+            else:
                 frames.append((member.write, frame))
+        if request:
+            frames.append((request.send, request.frame(self._whole(update, request.sender.codec))))
         return frames
 
-    def deliver(self, update: Update, frames: Frames) -> None:
+    def _whole(self, update: MoveUpdate, codec: Codec) -> bytes:
+        if self._opening is None or self._opening[0] is not codec:
+            self._opening = codec, opening(codec, "state", replace(self._state, turn=None))
+        return codec.encode(update).replace(PATCH_OPENINGS[codec], self._opening[1])
+
+    def deliver(self, update: Update | MoveUpdate, frames: Frames) -> None:
         for send, frame in frames:
             send(frame)
         self.is_behind = False
-        if update.left:
+        if isinstance(update, Update) and update.left:
             for member in [m for m in self.members if m.player.id in update.left]:
                 self.remove(member)
 
-    def broadcast(self, update: Update) -> None:
+    def broadcast(self, update: Update | MoveUpdate) -> None:
         self.deliver(update, self.encode(update))
 
     def close(self, message: str) -> None:

@@ -12,19 +12,19 @@ T = TypeVar("T")
 
 
 class Batch(Generic[T]):
-    __slots__ = ("_is_due", "_items", "_next", "_work")
+    __slots__ = ("_call_soon", "_is_due", "_items", "_next", "_work")
 
-    def __init__(self, work: Callable[[list[T]], None], then: "Batch[Any] | None" = None) -> None:
+    def __init__(self, work: Callable[[list[T]], object], then: "Batch[Any] | None" = None) -> None:
         """`then` is a batch that this one's work fills; it runs in the same turn."""
         self._items: list[T] = []
         self._work, self._next = work, then
-        self._is_due = False
+        self._is_due, self._call_soon = False, asyncio.get_running_loop().call_soon
 
     def add(self, item: T) -> None:
         self._items.append(item)
         if not self._is_due:
             self._is_due = True
-            asyncio.get_running_loop().call_soon(self._run)
+            self._call_soon(self._run)
 
     def _run(self) -> None:
         items, self._items, self._is_due = self._items, [], False

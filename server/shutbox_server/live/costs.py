@@ -24,8 +24,9 @@ def charge_time(job: Job, replica: Replica, seconds: float) -> None:
 
 
 def charge_commit(job: Job, replica: Replica, draft: Draft) -> None:
-    """The updates that other nodes send count too."""
-    connections = len(replica.audience.members) + presence.watchers(draft.snapshot.room)
+    """Once it is adopted. The updates that other nodes send count too."""
+    assert replica.base is not None
+    connections = len(replica.audience.members) + presence.watchers(replica.base.room)
     charge_time(job, replica, connections * UPDATE_FOR_ONE)
     payers, growth = job.payers(replica), draft.growth() + _BYTES_TO_ENTER * len(job.arriving)
     for payer in payers:

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from shutbox_game.refusal import Refusal
+from shutbox_server.journal.snapshot import Progress
 from shutbox_server.live.member import Member, Request
 from shutbox_server.live.replica import Replica
 from shutbox_server.room.model import Change, Player, Room
+from shutbox_server.room.quick_play import QuickMove
 
 
 class Job:
@@ -37,6 +39,10 @@ class Job:
     def payers(self, replica: Replica) -> Sequence[Member]:
         """Whose addresses bear its cost."""
         return [self.sender] if self.sender else replica.patron()
+
+    def apply_quickly(self, room: Room, progress: Progress) -> QuickMove | None:
+        """If it can, in place of all the rest. `room` may lack what `progress` has."""
+        return None
 
     def may_use_cache(self, room: Room) -> bool:
         """True skips the next two methods and `finish`, so `apply` must check the sender."""

@@ -1,10 +1,10 @@
 """What rooms and commands need of a connection, and the one reply that each command gets."""
 
+import struct
 from collections.abc import Mapping
-from struct import pack
-from time import perf_counter
 from typing import Literal, Protocol
 
+from msgspec import Struct
 from pydantic import BaseModel
 
 from shutbox_game.refusal import Refusal
@@ -13,9 +13,11 @@ from shutbox_protocol.messages import Error, Message
 from shutbox_server.limits.allowance import Address, Allowance
 from shutbox_server.metrics import Metrics
 from shutbox_server.room.model import Player
-from shutbox_server.room.view import Update
+from shutbox_server.room.updates import Update
 
 AddressLimit = Literal["new_rooms", "wrong_codes", "records", "stored"]
+
+_SHORT, _LONG = struct.Struct("!BBH").pack, struct.Struct("!BBQ").pack  # a frame's header
 
 # The player of a connection that has not said hello.
 STRANGER = Player("", "", "human")
@@ -40,19 +42,18 @@ class Member(Protocol):
         """Refuses if the limit is used up, even for an amount of 0."""
 
 
-class Request:
+class Request(Struct, eq=False):
     """A command that awaits its reply. Whatever comes after the first is dropped."""
 
-    __slots__ = ("_id", "_metrics", "is_answered", "sender", "sent_at")
-
-    def __init__(self, sender: Member, id: int | str | None, metrics: Metrics) -> None:
-        self.sender, self._id, self._metrics, self.is_answered = sender, id, metrics, False
-        self.sent_at = perf_counter()
-        sender.unanswered += 1
+    sender: Member  # among whose `unanswered` it is counted
+    id: int | str | None
+    metrics: Metrics
+    sent_at: float  # by `perf_counter`
+    is_answered: bool = False
 
     def frame(self, encoded: bytes) -> bytes:
         codec = self.sender.codec
-        return framed(codec, encoded if self._id is None else codec.with_re(encoded, self._id))
+        return framed(codec, encoded if self.id is None else codec.with_re(encoded, self.id))
 
     def send(self, frame: bytes) -> None:
         if not self.is_answered:
@@ -72,9 +73,9 @@ class Request:
 
     def refuse(self, refusal: Refusal) -> None:
         if not self.is_answered:
-            self._metrics.refusals[refusal.code] += 1
+            self.metrics.refusals[refusal.code] += 1
             if refusal.limit:
-                note_limit(self._metrics, refusal.limit, self.sender.address)
+                note_limit(self.metrics, refusal.limit, self.sender.address)
             said = {name: value for name, value in vars(refusal).items() if value is not None}
             self.reply(Error(type="error", **said))
 
@@ -90,8 +91,7 @@ def framed(codec: Codec, encoded: bytes) -> bytes:
     first, size = 0x81 if codec.is_text else 0x82, len(encoded)
     if size < 126:
         return bytes((first, size)) + encoded
-    header = pack("!BBH", first, 126, size) if size < 65536 else pack("!BBQ", first, 127, size)
-    return header + encoded
+    return (_SHORT(first, 126, size) if size < 65536 else _LONG(first, 127, size)) + encoded
 
 
 def notify(member: Member, message: Message) -> None:

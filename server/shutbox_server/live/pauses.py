@@ -30,7 +30,8 @@ class Pauses:
         while True:
             asleep_at = time.perf_counter()
             await asyncio.sleep(_TICK_SECONDS)
-            self._metrics.loop_lag.add(max(0, time.perf_counter() - asleep_at - _TICK_SECONDS))
+            late = time.perf_counter() - asleep_at - _TICK_SECONDS
+            self._metrics.loop_lag.new.append(max(0, late))
             self._tick()
 
     def _tick(self) -> None:

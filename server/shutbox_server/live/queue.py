@@ -9,14 +9,15 @@ import structlog
 from shutbox_server.journal.snapshot import read_news
 from shutbox_server.live import costs
 from shutbox_server.live.failures import as_refusal
+from shutbox_server.live.flight import JobInFlight, LostRace
 from shutbox_server.live.job import Job
 from shutbox_server.live.member import Member
-from shutbox_server.live.pipeline import JobInFlight, LostRace
 from shutbox_server.live.replica import Replica
 from shutbox_server.live.timer import Alarm, Timer
 from shutbox_server.live.waiting import WaitingJobs
 from shutbox_server.live.watcher_batch import WatcherBatch
 from shutbox_server.room import presence
+from shutbox_server.room.updates import MoveUpdate
 from shutbox_server.store.base import StoreUnavailable
 from shutbox_server.store.outage import Outage
 
@@ -35,7 +36,16 @@ _UPKEEP = Job()
 
 class RoomQueue:
     __slots__ = (
-        *("_alarm", "_busy", "_is_alarm_waiting", "_loser", "_needs_upkeep", "_news", "_node"),
+        *(
+            "_alarm",
+            "_busy",
+            "_is_alarm_waiting",
+            "_is_calm",
+            "_loser",
+            "_needs_upkeep",
+            "_news",
+            "_node",
+        ),
         *("_on_empty", "_outage", "replica", "_start", "_stopped", "_timer", "_waiting"),
     )
 
@@ -52,12 +62,14 @@ class RoomQueue:
         self._node, self.replica, self._timer, self._alarm = node, replica, timer, alarm
         self._outage, self._start, self._on_empty = outage, start, on_empty
         self._busy = self._needs_upkeep = self._stopped = self._is_alarm_waiting = False
+        # Nothing else is to be done, now or by the timer. A move within a turn leaves it so.
+        self._is_calm = False
         self._waiting = WaitingJobs(node, replica)
         self._news: list[bytes] = []
         self._loser: JobInFlight | None = None
 
     def submit(self, job: Job) -> None:
-        if job.is_move and not self._busy and self._waiting.is_empty:
+        if job.is_move and not self._busy and (self._is_calm or self._waiting.is_empty()):
             self._begin(job)
         else:
             self._waiting.add(job)
@@ -79,6 +91,14 @@ class RoomQueue:
         if news is None or len(self._news) >= _MOST_NEWS_HELD:
             self._request_upkeep()
             return
+        if self._is_calm and not self._busy:
+            base = self.replica.base
+            if not self._take_news(news):
+                self._request_upkeep()
+            elif self.replica.base is not base:  # it was more than a move within a turn
+                self._check_presence()
+                self._wake()
+            return
         self._news.append(news)
         if self._loser and len(self._news) == 1:
             self._try_again_in(0)  # more may be in the same read
@@ -86,7 +106,7 @@ class RoomQueue:
 
     def check_nodes(self, alive: set[str]) -> None:
         replica = self.replica
-        if replica.snapshot and not alive.issuperset(replica.snapshot.room.nodes):
+        if replica.base and not alive.issuperset(replica.base.room.nodes):
             replica.suspects_nodes = True
             self._request_upkeep()
 
@@ -101,6 +121,7 @@ class RoomQueue:
         self._wake()
 
     def _wake(self) -> None:
+        self._is_calm = False
         if not self._busy:
             self._take_next()
 
@@ -111,6 +132,15 @@ class RoomQueue:
     def _on_done(self, flight: JobInFlight, error: Exception | None) -> None:
         if self._stopped:
             return
+        if error or flight.reads:
+            self._is_calm = False
+            self._wind_up(flight, error)
+        elif self._is_calm and type(flight.update) is MoveUpdate:
+            self._busy = False
+        else:
+            self._take_next()
+
+    def _wind_up(self, flight: JobInFlight, error: Exception | None) -> None:
         if type(error) is LostRace:
             self._loser = flight
             claimed = min(error.claimed_seconds, _MOST_CLAIM_SECONDS)
@@ -170,7 +200,7 @@ class RoomQueue:
         replica.is_out_of_touch = self._needs_upkeep = True
         if job := self._waiting.take():
             self._begin(job)
-        elif not self._waiting.is_empty or (
+        elif not self._waiting.is_empty() or (
             replica.snapshot and (replica.audience.members or is_outage)
         ):
             self._busy = False
@@ -179,31 +209,33 @@ class RoomQueue:
             self._close()
 
     def _take_next(self) -> None:
+        self._is_calm = False
         if self._news:
             self._take_all_news()
-        snapshot, due = self.replica.snapshot, None
-        if (
-            is_attended := snapshot and self.replica.audience.members
-        ) and not self._is_alarm_waiting:
+        snapshot, waiting, due = self.replica.snapshot, self._waiting, None
+        is_attended, is_empty = snapshot and self.replica.audience.members, waiting.is_empty()
+        if snapshot and is_attended and not self._is_alarm_waiting:
             due = self._alarm.due_at(snapshot.room)
-        has_more = self._waiting.is_miscounted or not self._waiting.is_empty
-        if has_more and (job := self._waiting.take()):
+        if (waiting.is_miscounted or not is_empty) and (job := waiting.take()):
             self._begin(job)
             if job is not self._alarm and self._timer.is_past(due):
                 self._sound_alarm()  # a room that is never idle must still keep time
         elif self._needs_upkeep and snapshot:
             self._needs_upkeep = False
             self._begin(_UPKEEP)
-        elif is_attended or not self._waiting.is_empty:
+        elif is_attended or not is_empty:
             self._busy = False
+            self._is_calm = is_empty and due is None and not self._is_alarm_waiting
             self._timer.set(due, self._ring)
         else:
             self._close()
 
     def _take_all_news(self) -> None:
         news, self._news = self._news, []
+        before = self.replica.base
         self._needs_upkeep |= not all(map(self._take_news, news))
-        self._check_presence()
+        if self.replica.base is not before:  # moves within a turn leave everyone where they are
+            self._check_presence()
 
     def _take_news(self, news: bytes) -> bool:
         try:

@@ -6,77 +6,89 @@ from itertools import chain
 import structlog
 
 from shutbox_server.journal.changes import Journal
-from shutbox_server.journal.snapshot import News, Progress, Snapshot
+from shutbox_server.journal.snapshot import Entry, News, Progress, Snapshot
 from shutbox_server.live.audience import Audience
 from shutbox_server.live.member import Member
 from shutbox_server.room import view
-from shutbox_server.room.view import Update
+from shutbox_server.room.updates import MoveUpdate, TurnPatch, Update
 
 log = structlog.get_logger()
 
 
 class Replica:
+    """As in the store, a move within a turn changes only `progress`."""
+
     __slots__ = (
-        *("_state", "_undos", "audience", "code", "has_unknown_outcome", "is_out_of_touch"),
-        *("journal", "lost_up_to", "snapshot", "suspects_nodes"),
+        *("_undos", "audience", "base", "code", "has_unknown_outcome", "is_out_of_touch"),
+        *("journal", "lost_up_to", "progress", "suspects_nodes"),
     )
 
     def __init__(self, journal: Journal, audience: Audience, most_undos: int) -> None:
         self.journal, self.audience, self.code = journal, audience, journal.code
-        self.snapshot: Snapshot | None = None
+        self.base: Snapshot | None = None  # it may lack the latest moves within a turn
+        self.progress: Progress | None = None  # during a match
         self.is_out_of_touch = True  # just loaded, or the store was away: clocks restart
         self.has_unknown_outcome = False  # a commit of ours may still be on its way to the store
         self.suspects_nodes = True  # some that the room lists may be dead
         self.lost_up_to = 0  # the last seq of a history that the store turned out to have lost
-        self._state: view.View  # once there is a snapshot
         self._undos = most_undos
 
     @property
+    def snapshot(self) -> Snapshot | None:
+        if self.base and self.progress:
+            self.base = self.progress.added_to(self.base)
+        return self.base
+
+    @property
     def head(self) -> Snapshot:
-        assert self.snapshot is not None
-        return self.snapshot
+        snapshot = self.snapshot
+        assert snapshot is not None
+        return snapshot
 
     def patron(self) -> list[Member]:
         """Who bears the cost of what the room does by itself: the host, or else any member."""
-        members, host = self.audience.members, self.snapshot and self.snapshot.room.host
+        members, host = self.audience.members, self.base and self.base.room.host
         return [member for member in members if member.player.id == host][:1] or members[:1]
 
     def update_for(self, player: str, events: Sequence[object] = (), reset: bool = False) -> Update:
-        head, state = self.head, view.seen_by(player, self._state)
-        return Update(
-            room=self.code, seq=head.seq, mark=head.version, events=events, reset=reset, state=state
-        )
+        head, state = self.head, view.seen_by(player, self.audience.state())
+        return Update(self.code, head.seq, head.version, events, reset, (), (), state)
 
-    def adopt(
-        self,
-        snapshot: Snapshot,
-        events: Sequence[object],
-        left: tuple[str, ...],
-        kicked: tuple[str, ...],
-        within_turn: bool,
-    ) -> Update:
-        """Move on to a stored snapshot. The caller must send the update to the audience."""
-        if within_turn:
-            self._state = view.state_within_turn(self._state, snapshot.room, self._undos)
-        else:
-            self._state = view.state(snapshot.room, self._undos)
-        self.snapshot = snapshot
+    def adopt(self, after: Snapshot | Progress, entry: Entry) -> Update | MoveUpdate:
+        """Move on by a stored change. The caller must send the update to the audience."""
+        if isinstance(after, Snapshot):
+            return self._adopt_snapshot(after, entry)
+        self.progress, audience, base, turn = after, self.audience, self.base, after.turn
+        if audience.is_behind or audience.held or not (base and turn):
+            return self._update(entry, view.state(self.head.room, self._undos))
+        if after.decisions:
+            return self._update(
+                entry, view.with_turns(audience.state(), self.head.room, self._undos)
+            )
+        audience.is_behind = True
+        shown = view.turn(
+            base.room.rules, turn, after.step, after.moved_at, after.deadline, self._undos
+        )
+        return MoveUpdate(self.code, entry.seq, entry.version, entry.events, TurnPatch(shown))
+
+    def _adopt_snapshot(self, after: Snapshot, entry: Entry) -> Update:
+        self.base, self.progress = after, Progress.of(after) if after.room.is_playing else None
+        return self._update(entry, view.state(after.room, self._undos))
+
+    def _update(self, entry: Entry, state: view.View) -> Update:
         # If a fault cut the last update short, nobody may miss its events unawares.
         reset, self.audience.is_behind = self.audience.is_behind, True
-        return Update(
-            room=self.code, seq=snapshot.seq, mark=snapshot.version, events=events, reset=reset,
-            left=left, kicked=kicked, state=self._state,
-        )  # fmt: skip
+        events, left, kicked = entry.events, entry.left, entry.kicked
+        return Update(self.code, entry.seq, entry.version, events, reset, left, kicked, state)
 
     def take_news(self, news: News) -> bool:
         """Pass on another node's change. False if it takes a look at the store to be sure."""
-        entry, after = news.entry, news.after
-        if self.snapshot and entry.parent == self.snapshot.version:
-            snapshot = after.added_to(self.snapshot) if isinstance(after, Progress) else after
-            within_turn = snapshot is not after
-            update = self.adopt(snapshot, entry.events, entry.left, entry.kicked, within_turn)
-            self.audience.broadcast(update)
-        return self.snapshot is not None and self.snapshot.version == entry.version
+        if (known := self.progress or self.base) is None:
+            return False
+        if news.entry.parent != known.version:
+            return news.entry.version == known.version
+        self.audience.broadcast(self.adopt(news.after, news.entry))
+        return True
 
     async def catch_up(self, sent: Sequence[str]) -> Update | None:
         """Read the truth and pass it on.
@@ -86,22 +98,23 @@ class Replica:
         """
         known, head = self.snapshot, await self.journal.head()
         if head is None:
-            self.snapshot = None
+            self.base = self.progress = None
             self.audience.close("This room no longer exists.")
             return None
         # The change that kicked them may be out of reach.
         banned = [each.id for each in self.audience.players() if each.id in head.room.roster.bans]
         if known and known.version == head.version and not (self.audience.is_behind or banned):
-            self.snapshot = head  # for its roster
+            self.base = head  # for its roster
             return None
         entries = None
         if known is not None or sent:
             seq, version = (known.seq, known.version) if known else (0, "")
             entries = await self.journal.since(seq, version, head)
-        events = [event for entry in entries or () for event in entry.events]
+        events = tuple(event for entry in entries or () for event in entry.events)
         left = _once(banned, *(entry.left for entry in entries or ()))
         kicked = _once(banned, *(entry.kicked for entry in entries or ()))
-        update = self.adopt(head, events, left, kicked, within_turn=False)
+        missed = Entry(head.seq, "", head.version, events, left, kicked)
+        update = self._adopt_snapshot(head, missed)
         if any(entry.version in sent for entry in entries or ()):
             return update
         if known is not None and entries is None:

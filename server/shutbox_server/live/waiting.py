@@ -44,7 +44,6 @@ class WaitingJobs:
         self._moves_in_a_row = 0
         self.is_miscounted = False  # the stored number of this node's watchers is wrong
 
-    @property
     def is_empty(self) -> bool:
         return not (self.moves or self._others or self._crowd or self._reading or self._rest)
 

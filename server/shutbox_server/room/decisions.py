@@ -15,16 +15,16 @@ def advance(room: Room, match: Match, now: int) -> Room:
             for number, seat in enumerate(room.seats)
         )
         return replace(room, seats=seats).with_due(match, match.step + 1, (), now)
-    before = {turn.seat: turn for turn in room.match.turns} if room.match else {}
-    standing = {decision.seat: decision for decision in room.due}
+    before = room.match.turns if room.match else ()
     step, due, players = match.step, [], set()
     for turn in match.turns:
         player = room.seats[turn.seat].player
         if player and player in players:
             continue  # one device shows one box at a time
         players.add(player)
-        if turn.seat in standing and turn is before[turn.seat]:
-            due.append(standing[turn.seat])
+        is_untouched = id(turn) in map(id, before)
+        if is_untouched and (standing := [each for each in room.due if each.seat == turn.seat]):
+            due += standing
         else:
             step += 1
             due.append(from_now(match, turn.seat, step, now))
@@ -33,7 +33,9 @@ def advance(room: Room, match: Match, now: int) -> Room:
 
 def follow(room: Room, match: Match, decision: Decision, now: int) -> Room:
     """As `advance`, after a move within a turn: `decision` takes the place of its seat's last."""
-    due = tuple([decision if each.seat == decision.seat else each for each in room.due])
+    due: tuple[Decision, ...] = (decision,)
+    if room.decisions:
+        due = tuple([decision if each.seat == decision.seat else each for each in room.decisions])
     return room.with_due(match, decision.step, due, now)
 
 
@@ -52,7 +54,7 @@ def own(room: Room, player: Player) -> Decision | None:
 def answered(room: Room, player: Player, step: int | None) -> tuple[Match, Decision]:
     """The decision that a move or a hint is for."""
     match, decision = room.match, own(room, player)
-    if match and decision and step in (None, decision.step):
+    if match and decision and (step is None or step == decision.step):
         return match, decision
     meant = [each for each in room.due if step in (None, each.step)]
     if step is not None and not meant:

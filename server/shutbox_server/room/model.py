@@ -142,13 +142,13 @@ class Room(Struct, frozen=True, array_like=True, gc=False):
             return replace(
                 self, match=match, decisions=due, moved_at=now, deadline=None, changed_at=now
             )
-        since, deadline, undone_roll = due[0].since, due[0].deadline, due[0].undone_roll
+        (only,) = due
         return replace(
             self,
             match=match,
-            moved_at=since,
-            deadline=deadline,
-            undone_roll=undone_roll,
+            moved_at=only.since,
+            deadline=only.deadline,
+            undone_roll=only.undone_roll,
             changed_at=now,
         )
 
@@ -186,7 +186,10 @@ class Room(Struct, frozen=True, array_like=True, gc=False):
 
     def is_online(self, player: str | None) -> bool:
         """Only for a player with a seat."""
-        return any(player in attendance.seated for attendance in self.nodes.values())
+        for attendance in self.nodes.values():  # noqa: SIM110 - `any` takes four times as long
+            if player in attendance.seated:
+                return True
+        return False
 
     def is_here(self, player: str) -> bool:
         """As `is_online`, but for any member."""

@@ -58,4 +58,4 @@ def without_nodes(room: Room, gone: Collection[str]) -> Room:
 
 
 def watchers(room: Room) -> int:
-    return sum(here.watchers for here in room.nodes.values())
+    return sum([here.watchers for here in room.nodes.values()])

@@ -1,4 +1,4 @@
-"""The public state of a room, and its updates: quicker twins of the protocol's models."""
+"""The public state of a room: quicker twins of the protocol's models."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,7 @@ from shutbox_game.turn import Turn
 from shutbox_protocol.state import ChatMode, Kind, Phase
 from shutbox_server.room import presence
 from shutbox_server.room.days import day_name
-from shutbox_server.room.model import Decision, Room
+from shutbox_server.room.model import Invited, Room, Waiting
 
 
 class SeatView(Struct, frozen=True, gc=False):
@@ -72,17 +72,6 @@ class View(Struct, frozen=True, gc=False):
     turn: TurnView | None  # the last value of an update, where the audience splices in another
 
 
-class Update(Struct, tag="update", omit_defaults=True, kw_only=True, gc=False):
-    room: str
-    seq: int
-    mark: str
-    events: Sequence[object]
-    reset: bool = False
-    left: tuple[str, ...] = ()
-    kicked: tuple[str, ...] = ()
-    state: View
-
-
 def state(room: Room, most_undos: int) -> View:
     match, turns = room.match, _turns(room, most_undos)
     return View(
@@ -93,17 +82,17 @@ def state(room: Room, most_undos: int) -> View:
         round=match.round if match else 0,
         winners=match.winners if match else (),
         commitment=room.commitment,
-        seats=[_seat(room, number) for number in range(len(room.seats))],
+        seats=_seats(room),
         last_turn=match.last_turn if match else None,
         last_round=match.last_round if match else None,
         playoff=match.playoff if match and turns else (),
         watchers=presence.watchers(room),
-        invited=[{"player": bot.player, "name": bot.name} for bot in room.invited],
+        invited=_named(room.invited) if room.invited else (),
         daily=None if room.day is None else day_name(room.day),
         owner=room.owner,
         locked=room.locked,
         chat=room.chat,
-        waiting=[{"player": each.player, "name": each.name} for each in room.waiting],
+        waiting=_named(room.waiting) if room.waiting else (),
         stopped=match.stopped if match else False,
         turns=turns if room.rules.play == "together" else None,
         turn=turns[0] if turns else None,
@@ -119,15 +108,15 @@ def phase(room: Room) -> Phase:
     return "playing" if room.is_playing else "finished" if room.match else "lobby"
 
 
-def state_within_turn(before: View, room: Room, most_undos: int) -> View:
-    """The same as `state`, but cheap, after a move that `stays_in_turn`."""
+def with_turns(before: View, room: Room, most_undos: int) -> View:
+    """The same as `state`, but cheap, after a move together that `stays_in_turn`."""
     turns = _turns(room, most_undos, before.turns or ())
-    return replace(before, turns=before.turns and turns, turn=turns[0])
+    return replace(before, turns=turns, turn=turns[0])
 
 
 def own_turns(state: View) -> dict[str | None, TurnView]:
     """By player, where it is not the `turn` that the others see."""
-    return {state.seats[turn.seat].player: turn for turn in (state.turns or ())[1:]}
+    return {state.seats[each.seat].player: each for each in state.turns[1:]} if state.turns else {}
 
 
 def seen_by(player: str, state: View) -> View:
@@ -149,47 +138,51 @@ def members(room: Room) -> dict[str, list[dict[str, object]]]:
     return {"members": listed, "banned": [{"player": id, "name": name} for id, name in bans]}
 
 
-def _seat(room: Room, number: int) -> SeatView:
-    seat = room.seats[number]
-    match = room.match if room.match and number < room.match.seats else None
-    return SeatView(
-        player=seat.player,
-        name=seat.name,
-        kind=seat.kind,
-        online=not seat.left and (seat.kind == "house" or room.is_online(seat.player)),
-        left=seat.left,
-        wins=match.wins[number] if match else 0,
-        total=match.totals[number] if match else 0,
-        score=match.scores[number] if match else None,
-        level=seat.level,
-        local=seat.local,
-        stand_in=seat.stand_in,
-        has_nonce=bool(seat.nonce),
-        stood_in=number in room.stood_in,
-        matches_won=seat.matches_won,
-    )
+def _named(players: Sequence[Invited | Waiting]) -> list[dict[str, str]]:
+    return [{"player": each.player, "name": each.name} for each in players]
+
+
+def _seats(room: Room) -> list[SeatView]:
+    """By position, which is twice as quick."""
+    match, views = room.match, []
+    played = match.seats if match else 0
+    for number, seat in enumerate(room.seats):
+        is_online = not seat.left and (seat.kind == "house" or room.is_online(seat.player))
+        wins, total, score = 0, 0, None
+        if match and number < played:
+            wins, total, score = match.wins[number], match.totals[number], match.scores[number]
+        views.append(
+            SeatView(
+                seat.player, seat.name, seat.kind, is_online, seat.left, wins, total, score,
+                seat.level, seat.local, seat.stand_in, bool(seat.nonce), number in room.stood_in,
+                seat.matches_won,
+            )
+        )  # fmt: skip
+    return views
 
 
 def _turns(room: Room, most_undos: int, known: Sequence[TurnView] = ()) -> list[TurnView]:
     if (match := room.match) is None:
         return []
-    by_step = {turn.step: turn for turn in known}
+    by_step = {each.step: each for each in known} if known else {}
     return [
-        by_step.get(due.step) or _turn(match.rules, turn_of(match, due.seat), due, most_undos)
+        by_step.get(due.step)
+        or turn(
+            match.rules, turn_of(match, due.seat), due.step, due.since, due.deadline, most_undos
+        )
         for due in room.due
     ]
 
 
-def _turn(rules: Rules, turn: Turn, due: Decision, most_undos: int) -> TurnView:
-    box, must_shut = turn.box, turn.must_shut
-    return TurnView(
-        turn.seat,
-        due.step,
-        TILES_OF[box],
-        turn.dice if must_shut else None,
-        options(rules.shuts, box, turn.dice) if must_shut else (),
-        () if must_shut else may_roll(rules, box),
-        rules.undo and turn.just_shut != 0 and turn.undos < most_undos,
-        due.deadline,
-        due.since,
+def turn(
+    rules: Rules, of: Turn, step: int, since: int, deadline: int | None, most_undos: int
+) -> TurnView:
+    seat, box = of.seat, of.box
+    if of.rolls and not of.just_shut:
+        choices = options(rules.shuts, box, of.dice)
+        return TurnView(seat, step, TILES_OF[box], of.dice, choices, (), False, deadline, since)
+    dice, may_undo = (
+        may_roll(rules, box),
+        rules.undo and of.just_shut != 0 and of.undos < most_undos,
     )
+    return TurnView(seat, step, TILES_OF[box], None, (), dice, may_undo, deadline, since)

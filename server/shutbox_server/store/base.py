@@ -56,6 +56,9 @@ class Commit(Struct, frozen=True, gc=False):
 # n ms more. An error: the outcome is unknown.
 Outcome = int | StoreUnavailable
 
+# Gets the place of a commit in its list, and the outcomes from there on, as far as they have come.
+OnOutcomes = Callable[[int, Sequence[Outcome]], None]
+
 # Gets a followed key with its news, or with None whenever news may have been missed.
 OnNews = Callable[[str, bytes | None], None]
 
@@ -80,12 +83,12 @@ class Store(ABC):
     async def close(self) -> None: ...
 
     @abstractmethod
-    def commit(self, commit: Commit, done: Callable[[Outcome], None]) -> None:
-        """Calls `done` later, once. A callback, because a future for each move is too slow."""
+    def commit(self, commits: Sequence[Commit], done: OnOutcomes) -> None:
+        """Each stands alone, and `done` gets its outcome later, once. Futures would be too slow."""
 
     async def save(self, commit: Commit) -> bool:
         future: asyncio.Future[Outcome] = asyncio.get_running_loop().create_future()
-        self.commit(commit, lambda outcome: None if future.done() else future.set_result(outcome))
+        self.commit([commit], lambda _, got: None if future.done() else future.set_result(got[0]))
         outcome = await future
         if isinstance(outcome, StoreUnavailable):
             raise StoreUnavailable(*outcome.args)

@@ -6,6 +6,7 @@ from random import Random
 import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from shutbox_game.box import options
 from shutbox_game.match import turn_of
@@ -15,7 +16,7 @@ from shutbox_game.strategies import LEVELS
 from shutbox_protocol.names import fold_name
 from shutbox_protocol.state import State
 from shutbox_server.journal.changes import Journal
-from shutbox_server.journal.snapshot import Snapshot, read_head
+from shutbox_server.journal.snapshot import Progress, Snapshot, read_head
 from shutbox_server.room import (
     admission,
     clock,
@@ -108,10 +109,11 @@ def attempt(command, snapshot, now, node, online, may_write_progress=False):
     if not play.is_move(events) or upkeep.is_due(room):
         connected = [player for player in online if room.member(player.id)]
         room = upkeep.Upkeep(node, 6, NAME_CHARS, 0).settle(room, connected, now)
-    draft = JOURNAL.draft(
-        snapshot, room, events, f"v{now}", within_turn=within_turn and may_write_progress
-    )
-    return draft, events
+    if within_turn and may_write_progress:
+        after = Progress.of(Snapshot(snapshot.seq + 1, f"v{now}", room, snapshot.match_changes + 1))
+        draft = JOURNAL.draft_within_turn(snapshot.room, snapshot.version, after, *events)
+        return replace(draft, after=after.added_to(snapshot)), events
+    return JOURNAL.draft(snapshot, room, events, f"v{now}"), events
 
 
 def check_the_table(room):
@@ -156,7 +158,7 @@ def test_a_restored_room_equals_its_twin(rules, seats, seed):
     for player in PLAYERS[1:seats]:
         room = admission.join(room, player, False, NAME_CHARS)
     first = JOURNAL.draft(Snapshot(0, "", room).with_roster(NO_ROSTER), room, (), "v")
-    twin = restored = first.snapshot
+    twin = restored = first.after
     document = first.commit.put
     for now in range(0, 300 * 2000, 2000):
         command = random_command(twin.room, random, now)
@@ -170,18 +172,19 @@ def test_a_restored_room_equals_its_twin(rules, seats, seed):
             cached, _ = attempt(command, twin.with_roster(NO_ROSTER), now, *presence)
             assert cached.commit.put == draft.commit.put
         before = view.state(twin.room, 50)
-        check_the_steps(twin.room, draft.snapshot.room)
+        check_the_steps(twin.room, draft.after.room)
         document |= other.commit.put
-        twin = draft.snapshot
+        twin = draft.after
         restored = read_head(*map(document.get, ("snapshot", "progress", "roster")))
-        assert restored == twin == other.snapshot
+        assert restored == twin == other.after
         assert list(restored.room.roster.watchers) == list(twin.room.roster.watchers)
         assert draft.commit.put.keys() - {"snapshot"} <= other.commit.put.keys()
         check_the_table(restored.room)
         state = view.state(restored.room, 50)
         assert state == view.state(twin.with_roster(NO_ROSTER).room, 50)
         if play.stays_in_turn(outcome):
-            assert state == view.state_within_turn(before, twin.room, 50)
+            turns = view.with_turns(before, twin.room, 50) if before.turns else before
+            assert state == replace(turns, turn=turns.turn if before.turns else state.turn)
     public = msgspec.json.encode(view.state(restored.room, 50))
     assert State.model_validate_json(public).model_dump() == json.loads(public)
     assert restored.room.next_seed.hex() not in repr(restored)

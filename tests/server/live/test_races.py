@@ -10,7 +10,7 @@ from shutbox_server.process.admin import admin
 from shutbox_server.process.node import unix_ms
 from shutbox_server.settings import Settings
 from shutbox_server.tasks import until
-from tests.support.proxy import Proxy
+from tests.support.proxy import COMMITTED, Proxy
 from tests.support.wire import in_step, play_out, seat
 
 
@@ -116,7 +116,7 @@ async def test_the_far_node_gets_its_turn_while_the_others_never_pause(nodes, co
 
 async def test_a_move_that_landed_unseen_is_not_made_again_after_anothers(nodes, connect):
     def lose_the_commits_reply(reply):
-        if is_lost := reply.startswith(b":1\r"):
+        if is_lost := reply.startswith(COMMITTED):
             link.holds, link.loses = resend, lambda reply: False
         return is_lost
 

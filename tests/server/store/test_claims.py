@@ -21,7 +21,7 @@ async def commit(request, redis_server, redis_cluster):
         change = Commit(
             "a", expected, version, {"x": b"1"}, 60, claim=Claim(waited, lasts) if waited else None
         )
-        stores[node].commit(change, outcome.set_result)
+        stores[node].commit([change], lambda _, outcomes: outcome.set_result(*outcomes))
         return await outcome
 
     assert await commit("near", "", "v1") == 1

@@ -61,6 +61,22 @@ async def test_exactly_one_of_many_rivals_wins(store):
     assert await store.read("a", ["x"]) == [b"%d" % results.index(True)]
 
 
+async def test_commits_that_are_sent_together_each_get_their_own_outcome(store):
+    commits = [
+        Commit(f"k{n}", "" if n % 3 else "no", "v", {"x": b"%d" % n}, 60) for n in range(250)
+    ]
+    outcomes = {}
+    store.commit(commits, lambda first, some: outcomes.update(enumerate(some, first)))
+
+    async def all_are_answered():
+        return len(outcomes) == len(commits)
+
+    await eventually(all_are_answered)
+    for n, commit in enumerate(commits):
+        stored = [b"%d" % n if n % 3 else None]
+        assert (outcomes[n], await store.read(commit.key, ["x"])) == (n % 3 > 0, stored)
+
+
 async def test_many_documents_and_many_names_at_once(store):
     commits = [Commit(f"k{n}", "", "v", {"x": b"%d" % n}, 60) for n in range(700)]
     assert all(await asyncio.gather(*map(store.save, commits)))

@@ -4,7 +4,10 @@ from shutbox_server.process.node import unix_ms
 
 
 class Site:
-    """One node on SQLite, or two on Redis with Ana on the first. Their clock can be moved."""
+    """One node on SQLite, or two on Redis with Ana on the first. Their clock can be moved.
+
+    All but Ana take patches.
+    """
 
     def __init__(self, start_node, connect, redis):
         self._start_node, self._connect, self._redis = start_node, connect, redis
@@ -20,7 +23,10 @@ class Site:
     async def person(self, name, **hello):
         if not self.nodes:
             await self.start()
-        return await self._connect(self.nodes[0 if name == "Ana" else -1], name, **hello)
+        node, encoding = (
+            (self.nodes[0], "json") if name == "Ana" else (self.nodes[-1], "json.patch")
+        )
+        return await self._connect(node, name, **{"encoding": encoding} | hello)
 
     async def people(self, *names):
         return [await self.person(name) for name in names]

@@ -5,8 +5,9 @@ import json
 
 import pytest
 
+from shutbox_server.live import held_count
 from tests.server.table.looks import members, watch
-from tests.support.proxy import Proxy
+from tests.support.proxy import COMMITTED, Proxy
 from tests.support.wire import in_step, seat
 
 
@@ -19,6 +20,32 @@ async def test_watchers_names_are_not_in_the_snapshot(start_node, redis_server, 
     await asyncio.gather(*(wire.do("join", room=ana.room) for wire in crowd))
     assert redis_server.call("HSTRLEN", key, "snapshot") <= alone + 2
     assert len(await members(ana)) == 101
+
+
+async def test_watchers_who_come_one_by_one_are_counted_in_few_updates(site):
+    ana, *crowd = await site.people("Ana", *["Guest"] * 100)
+    await seat(ana, start=False)
+    for count, wire in enumerate(crowd, 1):
+        assert (await wire.do("join", room=ana.room, watch=True))["state"]["watchers"] == count
+    for wire in (ana, *crowd):
+        await wire.sees(lambda state: state["watchers"] == 100)
+    assert sum(len(wire.messages("update")) for wire in (ana, *crowd)) <= 1000
+
+
+@pytest.mark.parametrize("play", ["in_turn", "together"])
+async def test_a_move_brings_the_count_that_was_held_back(play, site, monkeypatch):
+    monkeypatch.setattr(held_count, "_SECONDS_FOR_EACH_MEMBER", 60)
+    monkeypatch.setattr(held_count, "_MOST_SECONDS", 60)
+    ana, bo, *crowd = await site.people("Ana", "Bo", *["Guest"] * 14)
+    await seat(ana, bo, play=play)
+    for wire in crowd:
+        await wire.do("join", room=ana.room)
+    await ana.sees(lambda state: state["watchers"] == 14)  # the host is told at once
+    assert bo.state["watchers"] < 14
+    await ana.move()
+    await in_step(ana, bo, *crowd)
+    assert {wire.state["watchers"] for wire in (ana, bo, *crowd)} == {14}
+    assert all(wire.state == crowd[0].state for wire in crowd)
 
 
 async def test_a_move_overtakes_a_crowd_that_comes_and_goes_in_batches(site):
@@ -87,7 +114,7 @@ async def test_a_kick_holds_against_a_join_whose_reply_the_store_lost(
     start_node, redis_server, connect
 ):
     def lose_the_commits_reply(reply):
-        if is_lost := reply.startswith(b":1\r"):
+        if is_lost := reply.startswith(COMMITTED):
             link.holds, link.loses = resend, lambda reply: False
         return is_lost
 

@@ -118,7 +118,9 @@ async def test_a_move_writes_nothing_but_its_room(site, monkeypatch):
     store, keys = type(site.nodes[0].node._store), []
     commit = store.commit
     monkeypatch.setattr(
-        store, "commit", lambda s, c, done: (keys.append(c.key), commit(s, c, done))
+        store,
+        "commit",
+        lambda s, c, done: (keys.extend(each.key for each in c), commit(s, c, done)),
     )
     await ana.move()
     await ana.move()

@@ -1,7 +1,7 @@
 """The Lua that makes each change atomic. Lua has no rollback, so each checks before it writes.
 
 While a Cluster moves a slot, it refuses a script whose keys have been parted, and stops one that
-goes on after its key is gone. So each has one key, and removes it last if at all.
+goes on after its key is gone. So there each has one key, and removes it last if at all.
 """
 
 import hashlib
@@ -23,45 +23,67 @@ local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
 """
 
-# ARGV: expected version, new version, ttl, names to drop, nodes to notify, news, this node, its
-# claim, names and values. An ACL user that was made for an earlier release may lack HKEYS.
+# A commit for each key. ARGV: as msgpack, this node, the commits' headers and the sizes of what
+# follows; and then each commit's news and values, end to end, since Lua's msgpack has no bytes.
+# Gives the outcomes, with an error for a key that cannot be read.
+# An ACL user that was made for an earlier release may lack HKEYS.
 _COMMIT = f"""
-local key = KEYS[1]
-local current, claim = redis.call('HGET', key, '@version') or '', redis.call('HGET', key, '@claim')
-if current == ARGV[2] then return 1 end
-if claim or current ~= ARGV[1] then
-  {_NOW}
-  local waited, lasts = string.match(ARGV[8], '(%d+) (%d+)')
-  local node, since, ends = string.match(claim or '', '(%S+) (%d+) (%d+)')
-  if node and node ~= ARGV[7] and now < tonumber(ends) and tonumber(since) <= now - waited then
-    return now - ends
-  end
-  if current ~= ARGV[1] then
-    if lasts ~= '0' and current ~= '' then
-      claim = string.format('%s %d %d', ARGV[7], now - waited, now + lasts)
-      redis.call('HSET', key, '@claim', claim)
-    end
-    return 0
-  end
-  redis.call('HDEL', key, '@claim')
+local own_node, headers, sizes = unpack(cmsgpack.unpack(ARGV[1]))
+local taken, last = 0, 0
+
+local function next_value()
+  taken, last = taken + 1, last + sizes[taken + 1]
+  return string.sub(ARGV[2], last - sizes[taken] + 1, last)
 end
-if ARGV[4] == '*' then
-  if redis.acl_check_cmd('HKEYS', key) then
-    for _, name in ipairs(redis.call('HKEYS', key)) do
-      if name ~= '@version' then redis.call('HDEL', key, name) end
+
+local function commit(key, header)
+  local expected, version, ttl, names, drop, notify, own_claim = unpack(header, 1, 7)
+  local news, put = next_value(), {{}}
+  for n, name in ipairs(names) do put[2 * n - 1], put[2 * n] = name, next_value() end
+  local current = redis.pcall('HGET', key, '@version') or ''
+  if type(current) == 'table' then return current end
+  if current == version then return 1 end
+  local claim = redis.call('HGET', key, '@claim')
+  if claim or current ~= expected then
+    {_NOW}
+    local waited, lasts = unpack(own_claim or {{0, 0}})
+    local node, since, ends = string.match(claim or '', '(%S+) (%d+) (%d+)')
+    if node and node ~= own_node and now < tonumber(ends) and tonumber(since) <= now - waited then
+      return now - ends
     end
-  else
-    redis.call('DEL', key)
+    if current ~= expected then
+      if lasts > 0 and current ~= '' then
+        claim = string.format('%s %d %d', own_node, now - waited, now + lasts)
+        redis.call('HSET', key, '@claim', claim)
+      end
+      return 0
+    end
+    redis.call('HDEL', key, '@claim')
   end
+  if drop[1] == '*' then
+    if redis.acl_check_cmd('HKEYS', key) then
+      for _, name in ipairs(redis.call('HKEYS', key)) do
+        if name ~= '@version' then redis.call('HDEL', key, name) end
+      end
+    else
+      redis.call('DEL', key)
+    end
+  end
+  redis.call('HSET', key, '@version', version, unpack(put))
+  for n = 1, #drop, 1000 do redis.call('HDEL', key, unpack(drop, n, math.min(n + 999, #drop))) end
+  redis.call('EXPIRE', key, ttl)
+  for _, node in ipairs(notify) do redis.pcall('PUBLISH', key .. node, news) end
+  return 1
 end
-redis.call('HSET', key, '@version', ARGV[2], unpack(ARGV, 9))
-for name in string.gmatch(ARGV[4], '%S+') do redis.call('HDEL', key, name) end
-redis.call('EXPIRE', key, ARGV[3])
-for node in string.gmatch(ARGV[5], '%S+') do redis.pcall('PUBLISH', key .. node, ARGV[6]) end
-return 1
+
+local outcomes = {{}}
+for n, key in ipairs(KEYS) do outcomes[n] = commit(key, headers[n]) end
+return outcomes
 """
 COMMIT = _script(_COMMIT)
 COMMIT_SHARDED = _script(_COMMIT.replace("'PUBLISH'", "'SPUBLISH'"))
+
+NOTHING = _script("return 0")
 
 # Of the nodes by expiry. ARGV: node, milliseconds to live. Gives the time, when the key expires,
 # and the nodes that it found dead.
@@ -104,5 +126,5 @@ return due
 
 SOURCES = [
     script.source
-    for script in (COMMIT, COMMIT_SHARDED, BEAT, NOTE, LIVE_NODES, ADD_CHORE, TAKE_CHORES)
+    for script in (COMMIT, COMMIT_SHARDED, NOTHING, BEAT, NOTE, LIVE_NODES, ADD_CHORE, TAKE_CHORES)
 ]

@@ -11,13 +11,13 @@ from shutbox_server.store.base import (
     Chore,
     Commit,
     OnNews,
-    Outcome,
+    OnOutcomes,
     Store,
     StoreUnavailable,
 )
 from shutbox_server.store.redis import scripts
 from shutbox_server.store.redis.address import Dialer
-from shutbox_server.store.redis.connection import Command, ignore
+from shutbox_server.store.redis.commits import Committer
 from shutbox_server.store.redis.pubsub import PubSub
 from shutbox_server.store.redis.shards import Shards
 
@@ -30,12 +30,10 @@ class RedisStore(Store):
         super().__init__()
         self._shards = Shards(Dialer(url), scripts.SOURCES, self.tasks)
         self._prefix = prefix
+        # The braces keep a document and its channels in one Cluster slot.
+        self._key: Callable[[str], str] = (prefix.replace("%", "%%") + "{%s}").__mod__
         self._nodes = self._key("nodes")
         self._notes = f"{self._nodes}:notes"
-
-    def _key(self, key: str) -> str:
-        # The braces keep a document and its channels in one Cluster slot.
-        return f"{self._prefix}{{{key}}}"
 
     async def open(self, node: str, on_news: OnNews) -> None:
         def on_message(channel: str, news: bytes | None) -> None:
@@ -51,30 +49,17 @@ class RedisStore(Store):
             if "WRONGTYPE" in str(error):  # a migration's mark lies where the nodes are listed
                 raise StoreUnavailable(f"This Redis {HALF_FILLED}") from None
             raise
-        self._commit = (scripts.COMMIT_SHARDED if self._shards.is_cluster else scripts.COMMIT).sha
-        self._shards.on_ran_ahead = self._repeat_news
+        self._committer = Committer(self._shards, node, self._key)
+        if not self._shards.is_cluster:
+            await self._committer.try_several_keys()
         self._pubsub = PubSub(self._shards, on_message, self.tasks)
         self._chores = list(map(self._key, _CHORE_LISTS[: None if self._shards.is_cluster else 1]))
 
     async def close(self) -> None:
         await self._shards.close()
 
-    def commit(self, commit: Commit, done: Callable[[Outcome], None]) -> None:
-        key = self._key(commit.key)
-        claim = "{} {}".format(*commit.claim) if commit.claim else "0 0"
-        command = (
-            b"EVALSHA", self._commit, b"1", key, commit.expected, commit.version, commit.ttl,
-            " ".join(commit.drop), " ".join(commit.notify), commit.news, self._node, claim,
-            *chain.from_iterable(commit.put.items()),
-        )  # fmt: skip
-        self._shards.send(key, command, done)
-
-    def _repeat_news(self, command: Command, outcome: object) -> None:
-        """A document moves before its channels do, so what its script published went unheard."""
-        match command:
-            case (_, self._commit, _, str(key), _, _, _, _, str(nodes), news, *_) if outcome == 1:
-                for node in nodes.split():
-                    self._shards.send(key, ("SPUBLISH", key + node, news), ignore)
+    def commit(self, commits: Sequence[Commit], done: OnOutcomes) -> None:
+        self._committer.send(commits, done)
 
     async def keys(self, prefix: str) -> list[str]:
         pattern = re.sub(r"[][*?\\]", r"\\\g<0>", f"{self._prefix}{{{prefix}") + "*}"

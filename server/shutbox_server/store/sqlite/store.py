@@ -14,6 +14,7 @@ from shutbox_server.store.base import (
     Chore,
     Commit,
     OnNews,
+    OnOutcomes,
     Outcome,
     Store,
     StoreUnavailable,
@@ -33,7 +34,7 @@ class SqliteStore(Store):
         self.path = folder / "shutbox.db"
         self._lock = filelock.FileLock(folder / "shutbox.lock", thread_local=False)
         self._thread = ThreadPoolExecutor(1, "sqlite")
-        self._waiting: list[tuple[Commit, Callable[[Outcome], None]]] = []
+        self._waiting: list[tuple[Sequence[Commit], OnOutcomes]] = []
         self._writer: asyncio.Task[None] | None = None
         self._reading = (asyncio.Lock(), asyncio.Lock())
         self._followed: set[str] = set()
@@ -69,26 +70,27 @@ class SqliteStore(Store):
         self._thread.shutdown()
         self._lock.release()
 
-    def commit(self, commit: Commit, done: Callable[[Outcome], None]) -> None:
-        self._waiting.append((commit, done))
+    def commit(self, commits: Sequence[Commit], done: OnOutcomes) -> None:
+        self._waiting.append((commits, done))
         if self._writer is None:
             self._writer = self.tasks.spawn(self._write(), vital=True)
 
     async def _write(self) -> None:
         """One transaction is in flight, and later commits gather behind it."""
         while self._waiting:
-            batch, self._waiting = self._waiting, []
+            batches, self._waiting = self._waiting, []
+            commits = [commit for batch, _ in batches for commit in batch]
+            outcomes: Sequence[Outcome]
             try:
-                stored = await self._off_loop(self._file.commit, [commit for commit, _ in batch])
+                outcomes = await self._off_loop(self._file.commit, commits)
             except StoreUnavailable as error:
-                self._failing = True
-                for _, done in batch:
-                    done(error)
-                continue
-            for (commit, done), is_stored in zip(batch, stored, strict=True):
-                if is_stored and self._node in commit.notify:
+                self._failing, outcomes = True, [error] * len(commits)
+            for commit, outcome in zip(commits, outcomes, strict=True):
+                if outcome == 1 and self._node in commit.notify:
                     await self.tell(commit.key, self._node, commit.news)
-                done(is_stored)
+            for batch, done in batches:
+                done(0, outcomes[: len(batch)])
+                outcomes = outcomes[len(batch) :]
         self._writer = None
 
     async def read(self, key: str, names: Sequence[str]) -> list[bytes | None]:

@@ -1,0 +1,63 @@
+"""An update in each form that members take it, with as little as possible encoded twice."""
+
+from collections.abc import Callable, Collection
+
+from shutbox_protocol.codecs import CODECS, Codec
+from shutbox_server.live.member import Member, framed
+from shutbox_server.room import updates, view
+from shutbox_server.room.updates import PatchUpdate, Update
+from shutbox_server.room.view import TurnView, View
+
+# Each frame with the call that sends it.
+Frames = list[tuple[Callable[[bytes], None], bytes]]
+
+
+def opening(codec: Codec, name: str, state: object) -> bytes:
+    """An update's last field, as far as the value of `turn`, which is last in it and is None."""
+    return codec.encode({name: state})[1:].rpartition(codec.encode(None))[0]
+
+
+PATCH_OPENINGS = {codec: opening(codec, "patch", {"turn": None}) for codec in CODECS.values()}
+
+
+class Copies:
+    __slots__ = ("_before", "_had", "_has", "_lagging", "_made", "_update")
+
+    def __init__(
+        self, update: Update, before: View | None, lagging: Collection[Member] = ()
+    ) -> None:
+        """`before` is the state to patch, which all members have but those `lagging`."""
+        self._update, self._before, self._lagging = update, before, lagging
+        self._has = view.own_turns(update.state)
+        self._had = view.own_turns(before) if before else {}
+        self._made: dict[tuple[Codec, int | None], bytes] = {}
+
+    def frames(self, members: list[Member]) -> Frames:
+        frames: Frames = []
+        last = frame = b""
+        for member in members:
+            if (data := self.encoded(member)) is not last:
+                last, frame = data, framed(member.codec, data)
+            frames.append((member.write, frame))
+        return frames
+
+    def encoded(self, member: Member, is_member: bool = True) -> bytes:
+        codec, before, player = member.codec, self._before, member.player.id
+        turn = self._has.get(player, self._update.state.turn)
+        if not (codec.without_patches and before and is_member) or member in self._lagging:
+            return self._whole(codec.without_patches or codec, turn)
+        is_new = turn != self._had.get(player, before.turn)
+        if (kind := (codec, id(turn) if is_new else None)) not in self._made:
+            patch = updates.patch(before, self._update.state) | {"turn": turn}
+            if not is_new:
+                del patch["turn"]
+            self._made[kind] = codec.encode(PatchUpdate.of(self._update, patch))
+        return self._made[kind]
+
+    def _whole(self, codec: Codec, turn: TurnView | None) -> bytes:
+        if (whole := self._made.get((codec, None))) is None:
+            whole = self._made[codec, None] = codec.encode(self._update)
+        if turn is self._update.state.turn:
+            return whole
+        start, _, end = whole.rpartition(codec.encode(self._update.state.turn))
+        return b"".join((start, codec.encode(turn), end))

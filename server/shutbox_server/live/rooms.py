@@ -6,9 +6,9 @@ from functools import partial
 from shutbox_server.journal.changes import Journal
 from shutbox_server.live import costs
 from shutbox_server.live.audience import Audience
+from shutbox_server.live.flight import JobInFlight
 from shutbox_server.live.job import Job
 from shutbox_server.live.member import Member
-from shutbox_server.live.pipeline import JobInFlight
 from shutbox_server.live.queue import RoomQueue
 from shutbox_server.live.replica import Replica
 from shutbox_server.live.timer import Alarm, Timer
@@ -29,6 +29,7 @@ class Rooms:
         outage: Outage,
         start: Callable[[JobInFlight], None],
         on_come_or_go: Callable[[Member], None],
+        on_let_go: Callable[[Replica], None],
         now: Callable[[], int],
     ) -> None:
         self._node, self._store, self._settings, self._outage = node, store, settings, outage
@@ -36,6 +37,7 @@ class Rooms:
         self._alarm = Alarm(
             Timing(round(1000 * settings.bot_delay), node, round(1000 * settings.node_seconds))
         )
+        self._on_let_go = on_let_go
         self._queues: dict[str, RoomQueue] = {}
 
     def __len__(self) -> int:
@@ -47,8 +49,8 @@ class Rooms:
     def awaits(self, code: str | None, player: Player) -> bool:
         """Whether that room waits for a move of theirs, as far as this node knows."""
         queue = self._queues.get(code or "")
-        snapshot = queue.replica.snapshot if queue else None
-        return snapshot is not None and decisions.own(snapshot.room, player) is not None
+        base = queue.replica.base if queue else None
+        return base is not None and decisions.own(base.room, player) is not None
 
     def disconnect(self, member: Member) -> None:
         for code in list(member.rooms):
@@ -88,3 +90,4 @@ class Rooms:
     def _forget(self, replica: Replica) -> None:
         del self._queues[replica.code]
         self._store.unfollow(replica.journal.key)
+        self._on_let_go(replica)

@@ -25,6 +25,7 @@ from shutbox_server.live.member import STRANGER, Member
 from shutbox_server.live.online_bots import INBOX, OnlineBots
 from shutbox_server.live.pauses import Pauses
 from shutbox_server.live.pipeline import Pipeline
+from shutbox_server.live.resting import Resting
 from shutbox_server.live.rooms import Rooms
 from shutbox_server.metrics import Metrics
 from shutbox_server.net.connection import Connection
@@ -70,7 +71,10 @@ class Node:
         self._pauses = pauses = Pauses(metrics, now)
         jobs = Pipeline(id, store, settings, scorekeeper, metrics, tasks, pauses, now).entrance
         self._bots = bots = OnlineBots(store)
-        self._rooms = rooms = Rooms(id, store, settings, outage, jobs.add, bots.refresh, now)
+        self._resting = resting = Resting(id, store, settings, tasks)
+        self._rooms = rooms = Rooms(
+            id, store, settings, outage, jobs.add, bots.refresh, resting.promise, now
+        )
         self._heartbeat = heartbeat = Heartbeat(
             store, settings.node_seconds, rooms, bots, outage, now
         )
@@ -112,9 +116,12 @@ class Node:
             log.warning(risk)
         self._store.follow(INBOX)
         self._beating = self.tasks.spawn(self._heartbeat.keep_beating(), vital=True)
-        doing = chores.keep_doing(self._store, self._life_seconds, self._rooms, self.scorekeeper)
+        doing = chores.keep_doing(
+            self._store, self._life_seconds, self._rooms, self.scorekeeper, self._resting
+        )
         self._doing_chores = self.tasks.spawn(doing, vital=True)
         self.tasks.spawn(self._pauses.keep_watch(), vital=True)
+        self.tasks.spawn(self.metrics.keep_counting(), vital=True)
         self.tasks.spawn(self.listener.keep_watch(), vital=True)
         self._server = await asyncio.get_running_loop().create_server(
             lambda: Connection(self.listener), sock=sock.dup(), backlog=socket.SOMAXCONN

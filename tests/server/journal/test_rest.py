@@ -1,0 +1,173 @@
+"""A room that nobody is in comes to rest: it takes little space, and loses nothing."""
+
+import asyncio
+import signal
+
+import pytest
+
+from shutbox_server.journal import records, rest
+from shutbox_server.journal.changes import RING, Journal
+from shutbox_server.live import resting
+from shutbox_server.settings import Settings
+from tests.support.processes import Redis, wait_until
+from tests.support.wire import PATIENCE, in_step, play_out, seat
+
+
+@pytest.fixture(autouse=True)
+def short_wait(monkeypatch):
+    monkeypatch.setattr(resting, "_WAIT_SECONDS", 0)
+
+
+async def leave_to_rest(node, *wires):
+    store, key = node.node._store, f"room:{wires[0].room}"
+    for wire in wires:
+        await wire.close()
+    async with asyncio.timeout(PATIENCE):
+        while any(await store.read(key, RING)):  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+
+
+async def come_back(node, connect, *wires, **joining):
+    back = [await connect(node, wire.name, token=wire.token) for wire in wires]
+    for wire in back:
+        await wire.do("join", room=wires[0].room, **joining)
+    await in_step(*back)
+    return back
+
+
+async def answers(wire, *matches):
+    found = [(await wire.do("chat_history"))["lines"], (await wire.do("export_data"))["records"]]
+    for match in matches:
+        found.append((await wire.do("replay", match=match))["record"])
+        found.append((await wire.do("review", match=match))["review"])
+    return found
+
+
+async def test_a_finished_best_of_3_takes_under_4_kib(launch, start_node, connect, tmp_path):
+    redis = launch(Redis(tmp_path))
+    node = await start_node(redis=redis.url, key_prefix="shutbox:")
+
+    async def play():
+        ana, bo = await connect(node), await connect(node, "Bo")
+        await seat(ana, bo, rounds=3)
+        await play_out(ana, bo)
+        await bo.do("chat", text="Good game!")
+        key = f"shutbox:{{room:{ana.room}}}"
+        before, expires = redis.call("MEMORY", "USAGE", key), redis.call("TTL", key)
+        await leave_to_rest(node, ana, bo)
+        assert redis.call("MEMORY", "USAGE", key) <= 4096 < before
+        assert redis.call("TTL", key) == pytest.approx(expires, abs=PATIENCE)
+
+    await asyncio.gather(*(play() for _ in range(10)))
+
+
+async def test_records_chat_and_rematches_outlive_each_rest(
+    start_node, store_url, connect, monkeypatch
+):
+    monkeypatch.setattr(records, "_CHANGES_AT_ONCE", 7)
+    node = await start_node(redis=store_url, matches_kept=2, chat_lines_kept=3)
+    ana, bo = await connect(node), await connect(node, "博")
+    await seat(ana, bo, start=False)
+    for match in (1, 2, 3):
+        await ana.do("start")
+        await play_out(ana, bo)
+        for wire in (ana, bo):
+            await wire.do("chat", text=f"{wire.name} after {match} 🎲")
+        kept = range(max(1, match - 1), match + 1)
+        before, state = await answers(ana, *kept), ana.state
+        assert len(before[0]) == min(3, 2 * match)
+        await leave_to_rest(node, ana, bo)
+        ana, bo = await come_back(node, connect, ana, bo)
+        assert (await answers(ana, *kept), ana.state) == (before, state)
+    assert await ana.refusal("replay", match=1) == "wrong_phase"
+    names = ["z1", "z2", "z3", "m3", "m3.0", "t5"]
+    stored = await node.node._store.read(f"room:{ana.room}", names)
+    assert [name for name, value in zip(names, stored, strict=True) if value] == ["z2", "z3"]
+
+
+async def test_only_one_who_missed_much_gets_a_reset(start_node, store_url, connect):
+    node = await start_node(redis=store_url)
+    ana, bo = await connect(node), await connect(node, "Bo")
+    await seat(ana, bo, rounds=5)
+    await play_out(ana, bo)
+    await bo.close()
+    await ana.do("chat", text="Bye")
+    await leave_to_rest(node, ana)
+    last = bo.updates[bo.room]
+    (back,) = await come_back(node, connect, bo, since=last["seq"], mark=last["mark"])
+    assert ([event["text"] for event in back.events()], "reset" in back.frames[-1]) == (
+        ["Bye"],
+        False,
+    )
+    (back,) = await come_back(node, connect, ana, since=1)
+    assert back.frames[-1]["reset"]
+
+
+async def test_another_node_does_it_for_one_that_has_stopped(
+    start_node, start_server, redis_server, connect, tmp_path
+):
+    first = start_server("--key-prefix", tmp_path.name, redis=redis_server.url)
+    ana = await connect(first)
+    await seat(ana)
+    await play_out(ana)
+    await asyncio.to_thread(first.kill, signal.SIGTERM)
+    chores = f"{tmp_path.name}{{chores}}"
+    (chore,) = redis_server.call("ZRANGE", chores, 0, -1)
+    redis_server.call("ZADD", chores, 0, chore)  # instead of waiting for it
+    await leave_to_rest(await start_node(redis=redis_server.url, node_seconds=0.5), ana)
+    await asyncio.to_thread(wait_until, lambda: not redis_server.call("EXISTS", chores), "its end")
+
+
+async def test_a_daily_box_stays_sealed_at_rest(start_node, connect):
+    node = await start_node()
+    ana = await connect(node)
+    await ana.do("daily")
+    await play_out(ana)
+    before = [(await ana.do("replay"))["record"], (await ana.do("daily_result"))["result"]]
+    await leave_to_rest(node, ana)
+    (ana,) = await come_back(node, connect, ana)
+    assert [(await ana.do("replay"))["record"], (await ana.do("daily_result"))["result"]] == before
+    assert before[0]["seed"] is None
+
+
+async def test_one_who_comes_back_meanwhile_wins(start_node, store_url, connect, monkeypatch):
+    monkeypatch.setattr(resting, "_WAIT_SECONDS", 600)
+    node = await start_node(redis=store_url)
+    ana, store = await connect(node), node.node._store
+    await seat(ana)
+    await play_out(ana)
+    journal = Journal(store, Settings(), ana.room)
+    assert not rest.may_rest(await journal.head())
+    await ana.close()
+    while not rest.may_rest(head := await journal.head()):  # noqa: ASYNC110
+        await asyncio.sleep(0.01)
+    (ana,) = await come_back(node, connect, ana)
+    await ana.do("start")
+    assert not await rest.put_to_rest(store, journal, head, 0)
+    await play_out(ana)
+    assert (await ana.do("replay", match=1))["record"]["match"] == 1
+
+
+async def test_a_record_that_is_compressed_while_it_is_read_is_whole(
+    start_node, connect, monkeypatch
+):
+    monkeypatch.setattr(resting, "_WAIT_SECONDS", 600)
+    monkeypatch.setattr(records, "_CHANGES_AT_ONCE", 2)
+    node = await start_node()
+    ana, store = await connect(node), node.node._store
+    await seat(ana)
+    await play_out(ana)
+    await ana.do("stats")
+    journal, read = Journal(store, Settings(), ana.room), store.read
+    head = await journal.head()
+    before = await journal.record(head, 1, 0)
+
+    async def rest_in_between(key, names):
+        if "m1.2" in names:
+            monkeypatch.setattr(store, "read", read)
+            assert await rest.put_to_rest(store, journal, head, 0)
+        return await read(key, names)
+
+    monkeypatch.setattr(store, "read", rest_in_between)
+    assert await journal.record(head, 1, 0) == before
+    assert store.read == read

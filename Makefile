@@ -4,7 +4,7 @@ NODE ?= node
 UV := .tools/uv/bin/uv
 BIN := .venv/bin
 
-.PHONY: run test drill bench bench-crowds lint lint-python lint-js format spec test-tools test-programs
+.PHONY: run test drill bench bench-sizes bench-crowds lint lint-python lint-js format spec test-tools test-programs
 
 run: $(UV)
 	$(UV) run --frozen --no-dev --python $(PYTHON) shutbox serve $(ARGS)
@@ -26,9 +26,13 @@ drill: .venv/.synced test-tools
 # shutbox against Colyseus and boardgame.io: make bench ARGS=--help
 bench: .venv/.synced tests/bench/node_modules/.installed
 	@$(NODE) tests/bench/main.mjs $(ARGS)
-	@$(if $(ARGS),,$(BIN)/python -m tests.bench.crowds)
+	@$(if $(ARGS),,$(MAKE) --no-print-directory bench-sizes bench-crowds)
 
-# The last part of that alone: a move's latency while one address loads the server.
+# What a finished room takes of Redis, and what is sent to players.
+bench-sizes: .venv/.synced
+	@$(BIN)/python -m tests.bench.sizes $(ARGS)
+
+# A move's latency while one address loads the server.
 bench-crowds: .venv/.synced
 	@$(BIN)/python -m tests.bench.crowds $(ARGS)
 

@@ -5,7 +5,7 @@ import { constants } from "node:os";
 
 import { Failure } from "./failure.mjs";
 import { HELP, readOptions } from "./options.mjs";
-import { inOrder, keyOf, planFor } from "./plan.mjs";
+import { inOrder, keyOf, planFor, REPEATS } from "./plan.mjs";
 import { reportOf } from "./report.mjs";
 import { checkMachine, sizesFor } from "./requirements.mjs";
 import { summarise } from "./summary.mjs";
@@ -27,14 +27,14 @@ async function compare(options) {
     if (options.json) writeFileSync(options.json, `${JSON.stringify(summary, null, 2)}\n`);
   });
 
-  while (repeats.length < options.repeats) {
+  const isDue = (/** @type {import("./plan.mjs").Trial} */ { workload }) =>
+    repeats.length < (options.repeats ?? REPEATS[workload]);
+  while (plan.trials.some(isDue)) {
     const repeat = new Map();
-    for (const trials of inOrder(plan.trials, repeats.length)) {
+    for (const trials of inOrder(plan.trials.filter(isDue), repeats.length)) {
       const clock = `${Math.round(process.uptime())} s`.padStart(6);
       const keys = trials.map(keyOf);
-      console.error(
-        `${clock}  repeat ${repeats.length + 1} of ${options.repeats}, ${keys.join("; ")}`,
-      );
+      console.error(`${clock}  repeat ${repeats.length + 1}, ${keys.join("; ")}`);
       const figures = await runTrials(trials, sizes, options);
       keys.forEach((key, n) => repeat.set(key, figures[n]));
     }

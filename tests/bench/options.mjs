@@ -18,16 +18,16 @@ export const HELP = `Usage: make bench [NODE=/path/to/node] [ARGS="OPTIONS"]
 Plays Shut the Box on shutbox, Colyseus and boardgame.io, and compares what it costs them.
 A room has two seats, or 8 for together, each on its own connection. A move is one roll or shut,
 and every seat must receive it. shutbox and Colyseus store each move in a Redis that writes nothing
-to disk; boardgame.io stores nothing. Every trial gets new processes, on 127.0.0.1, except that
-together's two kinds of room take turns on one server, in slices of half a second.
+to disk; boardgame.io stores nothing. Every trial gets new processes, on 127.0.0.1. Those that play
+flat out, and together's, are all up at once and take turns in slices of 0.3 s.
 
 Needs Linux, Node 22, redis-server and a limit of 20,000 open files. On two cores a full run
-takes about 19 minutes, and --only closed or --only together about 3. Without options,
-make bench goes on to make bench-crowds.
+takes about 20 minutes, and --only closed about 4. Without options, make bench goes on to
+make bench-sizes and make bench-crowds.
 
 Options:
   --only A,B         Run only these comparisons
-  --repeats N        Each ratio is the median of this many pairs [5]
+  --repeats N        Each ratio is the median of this many [9 paced, 5 flat out, otherwise 3]
   --seconds S        How long a trial is measured; twice that for scale [5]
   --warmup S         Seconds of play before that [3]
   --shutbox PROGRAM  The shutbox to measure [.venv/bin/shutbox]
@@ -64,7 +64,7 @@ export function readOptions(args) {
     shutbox,
     json: typed.json,
     withPeers: !typed["no-peers"],
-    repeats: Math.round(within("--repeats", typed.repeats ?? 5, 1, 100)),
+    repeats: typed.repeats ? Math.round(within("--repeats", typed.repeats, 1, 100)) : null,
     seconds: within("--seconds", typed.seconds ?? 5, 0.1, 600),
     warmup: within("--warmup", typed.warmup ?? 3, 0, 600),
     size: within("--size", typed.size ?? 1, 0.01, 1),

@@ -5,13 +5,14 @@
  * @typedef {{ closed: number, paced: number, memory: number, large: number }} Sizes In rooms.
  *
  * @typedef {object} Trial
- * @property {"closed" | "paced" | "scale" | "memory" | "closedSlices" | "pacedSlices"} workload
+ * @property {"closed" | "paced" | "scale" | "memory" | "closedOfEight" | "pacedOfEight"} workload
  * @property {string} name Unique within the workload.
  * @property {"shutbox" | "colyseus" | "boardgameio"} server
  * @property {"redis" | "sqlite" | "memory"} store
  * @property {number} rooms
  * @property {number} [seats] In each room; 2 unless given.
  * @property {"together"} [play]
+ * @property {boolean} [patches]
  * @property {number} [nodes]
  * @property {import("./drivers/driver.js").History} [history]
  *
@@ -25,7 +26,8 @@
  */
 
 export const COMPARISONS = {
-  closed: "100 rooms that move as fast as they are answered, against both peers",
+  closed:
+    "100 rooms that move as fast as they are answered, against both peers: whole state, and patches",
   paced: "1,000 rooms, a move a second each, against Colyseus",
   memory: "growth in resident memory up to 10,000 seated connections, against Colyseus",
   scale: "10,000 rooms against 1,000, both at 1,000 moves a second in all",
@@ -34,6 +36,18 @@ export const COMPARISONS = {
   nodes: "paced, with the seats of each room on two nodes, against one node",
   together: "100 rooms of 8 seats that play at once, against in turn: paced, and closed loop",
 };
+
+/** Plain pairs scatter most. */
+export const REPEATS = {
+  closed: 5,
+  paced: 9,
+  scale: 3,
+  memory: 3,
+  closedOfEight: 3,
+  pacedOfEight: 3,
+};
+
+const IN_SLICES = ["closed", "closedOfEight", "pacedOfEight"];
 
 /** @type {Sizes} */
 export const FULL_SIZES = { closed: 100, paced: 1000, memory: 5000, large: 10_000 };
@@ -44,7 +58,12 @@ export const FULL_SIZES = { closed: 100, paced: 1000, memory: 5000, large: 10_00
  * @returns {Ratio[]}
  */
 function allRatios(sizes, agedRounds) {
-  const shutbox = /** @type {const} */ ({ name: "shutbox", server: "shutbox", store: "redis" });
+  const shutbox = /** @type {const} */ ({
+    name: "shutbox, patches",
+    server: "shutbox",
+    store: "redis",
+    patches: true,
+  });
   const colyseus = /** @type {const} */ ({ name: "Colyseus", server: "colyseus", store: "redis" });
   const history = { matches: 20, chatLines: 200, rounds: agedRounds };
   const inRooms = (/** @type {number} */ rooms) => ({
@@ -60,7 +79,8 @@ function allRatios(sizes, agedRounds) {
     small: { ...shutbox, workload: "scale", ...inRooms(sizes.paced) },
   };
   /** @type {Record<string, Trial>} */
-  const { boardgameio, sqlite, aged, twoNodes, large } = {
+  const { whole, boardgameio, sqlite, aged, twoNodes, large } = {
+    whole: { ...closed, name: "shutbox, whole state", patches: false },
     boardgameio: { ...closed, name: "boardgame.io", server: "boardgameio", store: "memory" },
     sqlite: { ...closed, name: "shutbox, SQLite", store: "sqlite" },
     aged: { ...closed, name: "shutbox, aged rooms", history },
@@ -78,20 +98,21 @@ function allRatios(sizes, agedRounds) {
 
   /** @type {[string, string, Trial, Trial, { atLeast?: number, atMost?: number }?][]} */
   const rows = [
-    ["closed", "movesPerCpuSecond", closed, onColyseus(closed), { atLeast: 1 }],
+    ["closed", "movesPerCpuSecond", whole, onColyseus(closed), { atLeast: 1 }],
+    ["closed", "movesPerCpuSecond", closed, onColyseus(closed), { atLeast: 1.15 }],
     ["closed", "movesPerCpuSecond", closed, boardgameio, { atLeast: 2.5 }],
-    ["paced", "movesPerCpuSecond", paced, onColyseus(paced), { atLeast: 0.8 }],
+    ["paced", "movesPerCpuSecond", paced, onColyseus(paced), { atLeast: 1.1 }],
     ["paced", "p99", paced, onColyseus(paced), { atMost: 1 }],
-    ["memory", "kibPerConnection", memory, onColyseus(memory), { atMost: 1.5 }],
+    ["memory", "kibPerConnection", memory, onColyseus(memory), { atMost: 0.65 }],
     ["scale", "cpuPerMove", large, small, { atMost: 1.3 }],
     ["aged", "cpuPerMove", aged, closed, { atMost: 1.1 }],
     ["sqlite", "movesPerCpuSecond", sqlite, closed, { atLeast: 0.5 }],
-    ["nodes", "cpuPerMove", twoNodes, paced],
+    ["nodes", "cpuPerMove", twoNodes, paced, { atMost: 1.4 }],
     ["nodes", "p99", twoNodes, paced],
     ["nodes", "otherSeatP50", twoNodes, paced],
     ["nodes", "otherSeatP99", twoNodes, paced],
-    ["together, paced", "cpuPerMove", ...ofEight("pacedSlices"), { atMost: 1.4 }],
-    ["together, closed", "cpuPerMove", ...ofEight("closedSlices"), { atMost: 1.4 }],
+    ["together, paced", "cpuPerMove", ...ofEight("pacedOfEight"), { atMost: 1.4 }],
+    ["together, closed", "cpuPerMove", ...ofEight("closedOfEight"), { atMost: 1.4 }],
   ];
   return rows.map(([comparison, figure, ours, base, target]) => ({
     comparison,
@@ -123,8 +144,8 @@ export function planFor({ only, withPeers, agedRounds }, sizes) {
 }
 
 /**
- * The trials that share each server. Those that are compared run close together, or in slices
- * on one server, and take turns at going first.
+ * The trials that are up at the same time. Those that are compared take turns in slices, or else
+ * run close together and take turns at going first.
  * @param {Trial[]} trials
  * @param {number} repeat
  */
@@ -132,6 +153,6 @@ export function inOrder(trials, repeat) {
   return [...new Set(trials.map(({ workload }) => workload))].flatMap((workload) => {
     const rivals = trials.filter((trial) => trial.workload === workload);
     const ordered = rivals.map((_, place) => rivals[(place + repeat) % rivals.length]);
-    return workload.endsWith("Slices") ? [ordered] : ordered.map((trial) => [trial]);
+    return IN_SLICES.includes(workload) ? [ordered] : ordered.map((trial) => [trial]);
   });
 }

@@ -52,12 +52,16 @@ function ratioTable({ ratios }) {
     comparison,
     HEADINGS[figure].replace(/ ms$/, ""),
     `${ours} ÷ ${base}`,
+    `${result.values.length}`,
     figureText(result.median),
     `${figureText(result.min)} to ${figureText(result.max)}`,
     atLeast ? `≥ ${atLeast}` : atMost ? `≤ ${atMost}` : "",
     result.met === null ? "" : result.met ? "yes" : "NO",
   ]);
-  return table([["comparison", "figure", "ratio", "median", "range", "target", "met"], ...rows]);
+  return table([
+    ["comparison", "figure", "ratio", "repeats", "median", "range", "target", "met"],
+    ...rows,
+  ]);
 }
 
 /** @param {Summary["trials"]} trials All of one workload. */
@@ -65,11 +69,11 @@ function workloadSection(trials) {
   const rooms = trials[0].rooms.toLocaleString("en");
   const fewest = Math.min(...trials.map((trial) => trial.rooms)).toLocaleString("en");
   const title = {
-    closed: `Closed loop, ${rooms} rooms`,
+    closed: `Closed loop, ${rooms} rooms, in slices`,
     paced: `Paced, ${rooms} rooms at a move a second each`,
     scale: `Scale, at the same total of ${fewest} moves a second`,
-    closedSlices: `Closed loop, ${rooms} rooms of ${trials[0].seats} seats, in slices`,
-    pacedSlices: `Paced, ${rooms} rooms of ${trials[0].seats} seats, in slices`,
+    closedOfEight: `Closed loop, ${rooms} rooms of ${trials[0].seats} seats, in slices`,
+    pacedOfEight: `Paced, ${rooms} rooms of ${trials[0].seats} seats, in slices`,
     memory: "Memory, with every seat taken and nobody moving",
   }[trials[0].workload];
   const figures = Object.keys(HEADINGS).filter((figure) => figure in trials[0].medians);
@@ -103,7 +107,7 @@ export function reportOf(summary) {
   const workloads = [...new Set(trials.map(({ workload }) => workload))];
   return [
     `${machine.cpu}, ${machine.cores} cores, ${machine.memoryGib} GiB, Node ${machine.node}. ` +
-      `Repeats: ${options.repeats}, of ${options.seconds} s after ${options.warmup} s of warm-up.`,
+      `Each trial is measured for ${options.seconds} s after ${options.warmup} s of warm-up.`,
     ratios.length ? ratioTable(summary) : "",
     ...workloads.map((each) => workloadSection(trials.filter(({ workload }) => workload === each))),
     "CPU is user and system time of all the server's nodes, without Redis; % is of one core.\n" +

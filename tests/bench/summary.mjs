@@ -24,7 +24,7 @@ function spreadOf(values) {
  */
 export function summarise(plan, repeats, options) {
   const samplesOf = (/** @type {import("./plan.mjs").Trial} */ trial) =>
-    repeats.map((repeat) => repeat.get(keyOf(trial)) ?? {});
+    repeats.map((repeat) => repeat.get(keyOf(trial))).filter((figures) => figures !== undefined);
 
   // A machine's speed drifts, so only figures from the same repeat are divided.
   const ratios = plan.ratios.map(({ ours, base, ...ratio }) => {
@@ -51,5 +51,5 @@ export function summarise(plan, repeats, options) {
     memoryGib: Math.round(totalmem() / 2 ** 30),
     node: process.version,
   };
-  return { machine, options: { ...options, repeats: repeats.length }, ratios, trials };
+  return { machine, options, ratios, trials };
 }

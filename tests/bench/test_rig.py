@@ -27,11 +27,11 @@ def test_every_workload_counts_moves_and_leaves_nothing_behind(tmp_path):
     assert ran.returncode == 0, ran.stderr
     results = json.loads((tmp_path / "results.json").read_text())
     figures = {(each["workload"], each["name"]): each["medians"] for each in results["trials"]}
-    assert figures.pop(("memory", "shutbox"))["connections"] == 300
-    assert [medians["moves"] > 0 for medians in figures.values()] == [True] * 11
+    assert figures.pop(("memory", "shutbox, patches"))["connections"] == 300
+    assert [medians["moves"] > 0 for medians in figures.values()] == [True] * 12
     compared = {ratio["comparison"] for ratio in results["ratios"]}
     assert compared == {"scale", "aged", "sqlite", "nodes", "together, paced", "together, closed"}
-    assert "shutbox, SQLite ÷ shutbox" in ran.stdout
+    assert "shutbox, SQLite ÷ shutbox, patches" in ran.stdout
     assert [path.name for path in tmp_path.iterdir()] == ["results.json"]
 
 
@@ -42,6 +42,15 @@ def test_a_refusal_fails_the_run(tmp_path):
     ran = bench(tmp_path, "--shutbox", strict, "--only", "aged")
     assert (ran.returncode, ran.stdout) == (1, "")
     assert "The trial failed: bad_message" in ran.stderr
+
+
+@pytest.mark.long
+def test_the_sizes_are_measured():
+    command = [sys.executable, "-m", "tests.bench.sizes", "--rooms", "2", "--watchers", "3"]
+    ran = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
+    assert ran.returncode == 0, ran.stderr
+    in_use, at_rest, *_ = map(int, re.findall(r"mean (\d+)", ran.stdout))
+    assert (0 < at_rest < in_use, "3 watchers: 12 updates" in ran.stdout) == (True, True)
 
 
 def test_a_crowd_is_measured_against_the_usual_latency():

@@ -12,14 +12,14 @@ import { redisProgram } from "./requirements.mjs";
 /**
  * @typedef {import("./plan.mjs").Trial} Trial
  * @typedef {import("./options.mjs").Options} Options
+ * @typedef {{ ports: number[], serverGroups: number[], redisGroups: number[] }} Site
+ * @typedef {(program: string, args: (string | number)[]) => Child} Start
  * @typedef {object} Job What the generator is told.
- * @property {Trial[]} trials One, or all that share the server in slices.
+ * @property {Trial[]} trials One, or all that take turns in slices.
+ * @property {Site[]} sites One for each trial.
  * @property {import("./plan.mjs").Sizes} sizes
  * @property {number} seconds
  * @property {number} warmup
- * @property {number[]} ports
- * @property {number[]} serverGroups
- * @property {number[]} redisGroups
  */
 
 const SET_UP_SECONDS = 600;
@@ -34,45 +34,61 @@ const script = (/** @type {string} */ path) => fileURLToPath(new URL(path, impor
  * @returns {Promise<import("./plan.mjs").Figures[]>}
  */
 export async function runTrials(trials, sizes, { shutbox, seconds, warmup }) {
-  const [trial] = trials;
   const folder = mkdtempSync(join(tmpdir(), "shutbox-bench-"));
   const removeFolder = () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   process.on("exit", removeFolder);
-  /** @type {Record<string, Child[]>} */
-  const { redises, servers, generators } = { redises: [], servers: [], generators: [] };
+  /** @type {Child[]} */
+  const children = [];
+  /** @type {Start} */
+  const start = (program, args) => children[children.push(new Child(program, args, folder)) - 1];
   try {
-    const redisPort = await freePort();
-    if (trial.store === "redis") {
-      const flags = ["--bind", "127.0.0.1", "--port", redisPort, ...REDIS_IN_MEMORY];
-      redises.push(new Child(redisProgram(), flags, folder));
-      await redises[0].says("Ready to accept connections");
-    }
-    const ports = [];
-    for (let node = 0; node < (trial.nodes ?? 1); node++) {
-      const port = await freePort();
-      servers.push(
-        trial.server === "shutbox"
-          ? new Child(shutbox, serveFlags(trial, port, redisPort), folder)
-          : new Child(
-              process.execPath,
-              [script(`peers/${trial.server}.mjs`), port, redisPort],
-              folder,
-            ),
-      );
-      await servers[node].says(`127.0.0.1:${port}`);
-      ports.push(port);
-    }
-    const [serverGroups, redisGroups] = [servers, redises].map((all) => all.map((c) => c.group));
+    const sites = [];
+    for (const trial of trials) sites.push(await startSite(trial, shutbox, start));
+    const groups = sites.flatMap((site) => site.serverGroups);
+    const servers = children.filter(({ group }) => groups.includes(group));
     /** @type {Job} */
-    const job = { trials, sizes, seconds, warmup, ports, serverGroups, redisGroups };
-    const args = [script("generator/main.mjs"), JSON.stringify(job)];
-    generators.push(new Child(process.execPath, args, folder));
-    return await figuresFrom(generators[0], servers, SET_UP_SECONDS + warmup + 2 * seconds);
+    const job = { trials, sites, sizes, seconds, warmup };
+    const generator = start(process.execPath, [script("generator/main.mjs"), JSON.stringify(job)]);
+    const mostSeconds = SET_UP_SECONDS + trials.length * (warmup + 2 * seconds);
+    return await figuresFrom(generator, servers, mostSeconds);
   } finally {
-    await Promise.all([...generators, ...servers, ...redises].map((child) => child.kill()));
+    await Promise.all(children.reverse().map((child) => child.kill()));
     process.off("exit", removeFolder);
     removeFolder();
   }
+}
+
+/**
+ * @param {Trial} trial
+ * @param {string} shutbox
+ * @param {Start} start
+ */
+async function startSite(trial, shutbox, start) {
+  /** @type {Site} */
+  const site = { ports: [], serverGroups: [], redisGroups: [] };
+  const redisPort = await freePort();
+  if (trial.store === "redis") {
+    const redis = start(redisProgram(), [
+      "--bind",
+      "127.0.0.1",
+      "--port",
+      redisPort,
+      ...REDIS_IN_MEMORY,
+    ]);
+    await redis.says("Ready to accept connections");
+    site.redisGroups.push(redis.group);
+  }
+  for (let node = 0; node < (trial.nodes ?? 1); node++) {
+    const port = await freePort();
+    const server =
+      trial.server === "shutbox"
+        ? start(shutbox, serveFlags(trial, port, redisPort))
+        : start(process.execPath, [script(`peers/${trial.server}.mjs`), port, redisPort]);
+    await server.says(`127.0.0.1:${port}`);
+    site.ports.push(port);
+    site.serverGroups.push(server.group);
+  }
+  return site;
 }
 
 /**

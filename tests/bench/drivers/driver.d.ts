@@ -14,6 +14,7 @@ export type RoomOrder = {
   seats: number;
   play?: "together";
   history?: History;
+  patches?: boolean;
 };
 
 export interface Observer {

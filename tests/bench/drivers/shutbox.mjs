@@ -9,7 +9,7 @@ import { boxOf } from "../tiles.mjs";
  * @typedef {import("./driver.js").History} History
  * @typedef {{ seat: number, open: number[], dice: number[] | null }} Turn
  * @typedef {{ match: number, seats: unknown[], turn: Turn | null }} State
- * @typedef {{ room: string, events: { type: string, seat?: number }[], state: State }} Update
+ * @typedef {{ room: string, events: { type: string, seat?: number }[] }} Update
  */
 
 const RULES = { format: "total", rounds: 20, one_die: "never" };
@@ -21,6 +21,8 @@ class Player {
   moves = 0;
   chatLines = 0;
   matchesStarted = 0;
+  /** @type {any} */
+  state = {};
 
   /**
    * @param {number} seat
@@ -37,12 +39,15 @@ class Player {
 
   /**
    * @param {number} port
+   * @param {string} subprotocol
    * @param {object} entrance The command that gets this player a seat.
    * @returns {Promise<void>}
    */
-  sit(port, entrance) {
+  sit(port, subprotocol, entrance) {
     return new Promise((seated) => {
-      this.socket = new WebSocket(`ws://127.0.0.1:${port}/ws`, { perMessageDeflate: false })
+      this.socket = new WebSocket(`ws://127.0.0.1:${port}/ws`, subprotocol, {
+        perMessageDeflate: false,
+      })
         .on("open", () => this.send({ type: "hello", name: `Player ${this.seat}` }))
         .on("error", (error) => this.observer.fail(error.message))
         .on("close", (code) => this.observer.fail(`the connection closed with ${code}`))
@@ -50,7 +55,8 @@ class Player {
           const message = JSON.parse(frame.toString());
           if (message.type === "update") {
             if (!this.room) seated();
-            this.read(message);
+            this.state = message.state ?? { ...this.state, ...message.patch };
+            this.read(message, this.state);
           } else if (message.type === "welcome") {
             this.send(entrance);
           } else {
@@ -65,8 +71,11 @@ class Player {
     this.socket?.send(JSON.stringify(command));
   }
 
-  /** @param {Update} update */
-  read({ room, events, state: { match, seats, turn } }) {
+  /**
+   * @param {Update} update
+   * @param {State} state
+   */
+  read({ room, events }, { match, seats, turn }) {
     this.room = room;
     for (const { type, seat } of events) {
       if (type === "rolled" || type === "shut")
@@ -99,12 +108,16 @@ class Player {
 }
 
 /** @type {import("./driver.js").OpenRoom} */
-export async function openRoom({ ports, seats, play, history = NO_HISTORY }, observer) {
+export async function openRoom({ ports, seats, play, history = NO_HISTORY, patches }, observer) {
+  const subprotocol = patches ? "shutbox.v1.json.patch" : "shutbox.v1.json";
   const players = Array.from({ length: seats }, (_, n) => new Player(n, seats, history, observer));
   const [host, ...guests] = players;
-  await host.sit(ports[0], { type: "create", rules: { ...RULES, rounds: history.rounds, play } });
+  await host.sit(ports[0], subprotocol, {
+    type: "create",
+    rules: { ...RULES, rounds: history.rounds, play },
+  });
   const { room } = host;
   for (const guest of guests)
-    await guest.sit(ports[guest.seat % ports.length], { type: "join", room });
+    await guest.sit(ports[guest.seat % ports.length], subprotocol, { type: "join", room });
   return players.map((player) => (move) => player.send({ ...move, room }));
 }

@@ -19,10 +19,10 @@ function end(lastLine, status) {
 
 /** @type {import("../trial.mjs").Job} */
 const job = JSON.parse(process.argv[2]);
-const { server, workload } = job.trials[0];
-const { openRoom } = await import(`../drivers/${server}.mjs`);
-const crowds = job.trials.map(
-  ({ seats = 2, play, history }) =>
-    new Crowd(openRoom, { ports: job.ports, seats, play, history }, (reason) => end(reason, 1)),
-);
-end(JSON.stringify(await WORKLOADS[workload](crowds, job)), 0);
+const crowds = [];
+for (const [n, { server, seats = 2, play, history, patches }] of job.trials.entries()) {
+  const { openRoom } = await import(`../drivers/${server}.mjs`);
+  const order = { ports: job.sites[n].ports, seats, play, history, patches };
+  crowds.push(new Crowd(openRoom, order, (reason) => end(reason, 1)));
+}
+end(JSON.stringify(await WORKLOADS[job.trials[0].workload](crowds, job)), 0);

@@ -13,7 +13,7 @@ export class Meter {
 
   /**
    * @param {import("./crowd.mjs").Crowd} crowd
-   * @param {import("../trial.mjs").Job} job
+   * @param {import("../trial.mjs").Site} site
    */
   constructor({ log }, { serverGroups, redisGroups }) {
     this.#log = log;

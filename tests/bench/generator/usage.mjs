@@ -4,14 +4,11 @@ import { readdirSync, readFileSync } from "node:fs";
 
 const TICKS_PER_SECOND = 100;
 
-/**
- * The fields of /proc/PID/stat that follow the name, which may itself hold spaces.
- * @param {number | string} pid
- */
-function statusOf(pid) {
+/** @param {number} pid */
+function groupOf(pid) {
   const line = readFileSync(`/proc/${pid}/stat`, "utf8");
-  const fields = line.slice(line.lastIndexOf(")") + 2).split(" ");
-  return { group: Number(fields[2]), ticks: Number(fields[11]) + Number(fields[12]) };
+  // The fields follow the name, which may itself hold spaces.
+  return Number(line.slice(line.lastIndexOf(")") + 2).split(" ")[2]);
 }
 
 /**
@@ -23,16 +20,21 @@ export function membersOf(groups) {
     .map(Number)
     .filter((pid) => {
       try {
-        return pid > 0 && groups.includes(statusOf(pid).group);
+        return pid > 0 && groups.includes(groupOf(pid));
       } catch {
         return false; // it has just ended
       }
     });
 }
 
-/** @param {number[]} pids */
+/**
+ * By the scheduler's own count, since a slice is too short for ticks.
+ * @param {number[]} pids
+ */
 export function cpuSeconds(pids) {
-  return pids.reduce((ticks, pid) => ticks + statusOf(pid).ticks, 0) / TICKS_PER_SECOND;
+  return pids
+    .flatMap((pid) => readdirSync(`/proc/${pid}/task`).map((id) => `/proc/${pid}/task/${id}`))
+    .reduce((sum, thread) => sum + parseInt(readFileSync(`${thread}/schedstat`, "utf8")) / 1e9, 0);
 }
 
 /** Of all processes, with the time that a hypervisor gave to other guests. */

@@ -14,17 +14,13 @@ import { membersOf, residentKib } from "./usage.mjs";
 const MOVES_IN_A_TURN = 10;
 const LONGEST_SETTLING_SECONDS = 2;
 const IDLE_MS = 1000;
-const SLICE_SECONDS = 0.5;
+const SLICE_MS = 300;
+const RUN_UP_MS = 60;
 const SLICE_PERIOD_MS = 250;
 
 /** @type {Record<Job["trials"][0]["workload"], (crowds: Crowd[], job: Job) => Promise<Figures[]>>} */
 export const WORKLOADS = {
-  async closed([crowd], job) {
-    await crowd.growTo(job.trials[0].rooms);
-    crowd.playFlatOut();
-    await delay(job.warmup * 1000);
-    return [await measure(crowd, job, job.seconds)];
-  },
+  closed: (crowds, job) => inSlices(crowds, job, (crowd) => crowd.playFlatOut()),
 
   async paced([crowd], job) {
     // A paced load alone would take a minute to get a JIT compiler's best code.
@@ -48,7 +44,7 @@ export const WORKLOADS = {
   },
 
   async memory([crowd], job) {
-    const server = membersOf(job.serverGroups);
+    const server = membersOf(job.sites[0].serverGroups);
     await crowd.growTo(1);
     const before = residentKib(server);
     await crowd.growTo(job.trials[0].rooms);
@@ -65,9 +61,9 @@ export const WORKLOADS = {
     ];
   },
 
-  closedSlices: (crowds, job) => inSlices(crowds, job, (crowd) => crowd.playFlatOut()),
+  closedOfEight: (crowds, job) => WORKLOADS.closed(crowds, job),
 
-  pacedSlices: (crowds, job) => inSlices(crowds, job, (crowd) => crowd.playPaced(SLICE_PERIOD_MS)),
+  pacedOfEight: (crowds, job) => inSlices(crowds, job, (crowd) => crowd.playPaced(SLICE_PERIOD_MS)),
 };
 
 /**
@@ -86,7 +82,7 @@ async function beginPacing(crowd, { trials: [trial], sizes, warmup }) {
  * @param {number} seconds
  */
 async function measure(crowd, job, seconds) {
-  const meter = new Meter(crowd, job);
+  const meter = new Meter(crowd, job.sites[0]);
   await meter.during(async () => {
     await delay(seconds * 1000);
     await crowd.firstAnswer(); // a very short trial on a busy machine may have had none
@@ -96,8 +92,8 @@ async function measure(crowd, job, seconds) {
 }
 
 /**
- * The crowds take turns on one server, so that the machine's changes of speed fall on all alike.
- * A slice runs from rest to rest, and so holds all the work of its own moves.
+ * The servers take turns in a new order each round, so that the machine's changes of speed fall
+ * on all alike.
  * @param {Crowd[]} crowds
  * @param {Job} job
  * @param {(crowd: Crowd) => void} play
@@ -112,16 +108,28 @@ async function inSlices(crowds, job, play) {
     );
     await crowd.comeToRest();
   }
-  const slice = async (/** @type {Crowd} */ crowd, /** @type {number} */ seconds) => {
+  for (const crowd of crowds) {
     play(crowd);
-    await delay(seconds * 1000);
+    await delay(job.warmup * 1000);
     await crowd.stop();
-  };
-  for (const crowd of crowds) await slice(crowd, job.warmup / crowds.length);
-  const meters = crowds.map((crowd) => new Meter(crowd, job));
-  for (let played = 0; played < job.seconds; played += SLICE_SECONDS) {
-    for (const [n, crowd] of crowds.entries())
-      await meters[n].during(() => slice(crowd, SLICE_SECONDS));
   }
-  return meters.map((meter) => meter.figures());
+  const rivals = crowds.map((crowd, n) => ({ crowd, meter: new Meter(crowd, job.sites[n]) }));
+  for (let measured = 0; measured < job.seconds * 1000; measured += SLICE_MS) {
+    for (const { crowd, meter } of shuffled(rivals)) {
+      play(crowd);
+      await delay(RUN_UP_MS);
+      await meter.during(() => delay(SLICE_MS).then(() => crowd.firstAnswer()));
+      await crowd.stop();
+    }
+  }
+  return rivals.map(({ meter }) => meter.figures());
+}
+
+/**
+ * @template T
+ * @param {T[]} items
+ */
+function shuffled(items) {
+  const left = [...items];
+  return items.map(() => left.splice(Math.floor(Math.random() * left.length), 1)[0]);
 }

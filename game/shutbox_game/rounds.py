@@ -57,9 +57,8 @@ def _play_on(match: Match) -> Outcome:
         return _end_round(match, _lowest(scores, match.remaining))
     if rules.play == "together":
         begun = {each.seat: each for each in match.turns}
-        return match.with_turns(
-            *[begun.get(seat) or turn.fresh(rules, seat) for seat in waiting]
-        ), ()
+        turns = [begun.get(seat) or turn.fresh(rules, seat) for seat in waiting]
+        return match.with_turns(*turns), ()
     first = (match.round + match.number - 2) % len(scores) if rules.first == "rotate" else 0
     seat = waiting[bisect_left(waiting, first) % len(waiting)]  # the next from there, going round
     is_playing = match.turn is not None and match.turn.seat == seat

@@ -11,6 +11,8 @@ z<n>        once the room has been at rest: match n, compressed, in place of m<n
 rest        likewise, its chat and its last few changes
 """
 
+from itertools import takewhile
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -88,12 +90,9 @@ class Journal:
         put = {RING[seq % RECENT]: packed}
         drop: list[str] = []
         changes, kept, chat_lines = before.match_changes, before.kept, before.chat_lines
-        was_playing, is_of_match = (
-            before.room.is_playing,
-            events and isinstance(events[0], MatchEvent),
-        )
-        if match and is_of_match and (was_playing or room.is_playing):
-            changes = changes if was_playing else 0
+        is_in_match = before.room.is_playing or room.is_playing
+        if match and is_in_match and events and isinstance(events[0], MatchEvent):
+            changes = changes if before.room.is_playing else 0
             put[f"m{match.number}.{changes}"] = packed
             changes += 1
             if match.is_over:
@@ -173,8 +172,10 @@ class Journal:
         return entries if version in (None, expected) else None
 
     async def chat(self, head: Snapshot) -> list[ChatSaid]:
-        packed = (await self.read(self.chat_names(head))).values()
-        return [ChatSaid.model_validate(read_entry(data).events[0]) for data in packed]
+        found = await self.read(names := self.chat_names(head))
+        # Lines at rest outlast later ones that were dropped.
+        unbroken = [*takewhile(found.__contains__, reversed(names))][::-1]
+        return [ChatSaid.model_validate(read_entry(found[name]).events[0]) for name in unbroken]
 
     def chat_names(self, head: Snapshot) -> list[str]:
         first = max(0, head.chat_lines - self._settings.chat_lines_kept)

@@ -70,10 +70,8 @@ class Progress(Struct, frozen=True, array_like=True, gc=False, tag=1):
     def after(self, version: str, turn: Turn, now: int, seconds: int | None) -> "Progress":
         """A player's move in a match played in turn, with so long for the next."""
         deadline = now + 1000 * seconds if seconds else None
-        return Progress(
-            self.seq + 1, version, self.match_changes + 1, self.step + 1, turn, now, deadline, 0,
-            (), (), now,
-        )  # fmt: skip
+        seq, changes, step = self.seq + 1, self.match_changes + 1, self.step + 1
+        return Progress(seq, version, changes, step, turn, now, deadline, 0, changed_at=now)
 
     def added_to(self, snapshot: Snapshot) -> Snapshot:
         if self.seq <= snapshot.seq or snapshot.room.match is None:

@@ -70,9 +70,7 @@ class Audience:
             host = [member for member in others if member.player.id == before.host][:1]
             self._hold(update, [member for member in others if member not in host])
             return frames + copies.frames(host)
-        if self.held:
-            self.held.drop()
-            self.held = None
+        self._drop_held()
         return frames + copies.frames(others)
 
     def _hold(self, update: Update, members: list[Member]) -> None:
@@ -80,6 +78,11 @@ class Audience:
             self.held.replace(update, members)
         else:
             self.held = HeldCount(update, members)
+
+    def _drop_held(self) -> None:
+        if self.held:
+            self.held.drop()
+            self.held = None
 
     def _encode_move(self, update: MoveUpdate, request: Request | None) -> Frames:
         """Of nine updates in ten, in which only `turn` is new."""
@@ -117,6 +120,7 @@ class Audience:
         self.deliver(update, self.encode(update))
 
     def close(self, message: str) -> None:
+        self._drop_held()
         for member in list(self.members):
             notify(member, RoomClosed(type="room_closed", room=self._code, message=message))
             self.remove(member)

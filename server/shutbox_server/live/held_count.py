@@ -27,7 +27,6 @@ class HeldCount:
         self._update, self.owed = update, set(members)
 
     def drop(self) -> None:
-        """Another update has brought the count."""
         self._timer.cancel()
 
     def _wait(self, waits: int) -> None:

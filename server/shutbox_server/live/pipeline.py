@@ -11,6 +11,7 @@ from itertools import count
 from time import perf_counter
 from typing import Any
 
+import structlog
 from msgspec.structs import replace
 
 from shutbox_game.events import Event
@@ -37,6 +38,8 @@ from shutbox_server.store.base import (
     holds_up_a_room,
 )
 from shutbox_server.tasks import Tasks
+
+log = structlog.get_logger()
 
 # Says whether the job goes on to the next step.
 Step = Callable[[JobInFlight], bool]
@@ -70,7 +73,7 @@ class Pipeline:
         if base is None or replica.is_out_of_touch or flight.reads or flight.is_behind:
             return self._divert(self._read, flight)
         move = job.apply_quickly(base.room, progress) if progress else None
-        if move and move[2]:
+        if move and not move.ends_turn:
             flight.move = move
             return True
         flight.room, flight.move = replica.head.room, None
@@ -125,7 +128,7 @@ class Pipeline:
             return self._draft_whole(flight, version, claim)
         event: Event
         if flight.move:
-            turn, event, _ = flight.move
+            turn, event = flight.move.turn, flight.move.event
             after = last.after(version, turn, self._now(), base.room.rules.move_seconds)
         elif play.stays_in_turn(flight.change[1]):
             room, (event,) = flight.change
@@ -161,6 +164,7 @@ class Pipeline:
         staying = [player for player in replica.audience.players() if player.id not in job.left]
         room = self._upkeep.settle(room, [*staying, *job.arriving], self._now())
         # A node that cannot read the room could never say that its members have gone.
+        # (Resting raises the format too, but only while no node is listed.)
         format = format_of(room)
         if older := [node for node in room.nodes if newest_read_by(node) < format]:
             return self._settle(presence.without_nodes(room, older), replica, job)
@@ -190,7 +194,10 @@ class Pipeline:
         self._metrics.commit_seconds.new += [perf_counter() - flights[0].sent_at] * len(flights)
         for flight, outcome in zip(flights, outcomes, strict=True):
             flight.outcome = outcome
-        _take(self._deliver, _take(self._encode, _take(self._adopt, flights)))
+        try:
+            _take(self._deliver, _take(self._encode, _take(self._adopt, flights)))
+        except Exception:  # this runs within the store's own work, which must go on
+            log.exception("a batch of changes failed")
 
     def _adopt(self, flight: JobInFlight) -> bool:
         replica, draft, outcome = flight.replica, flight.draft, flight.outcome

@@ -36,17 +36,8 @@ _UPKEEP = Job()
 
 class RoomQueue:
     __slots__ = (
-        *(
-            "_alarm",
-            "_busy",
-            "_is_alarm_waiting",
-            "_is_calm",
-            "_loser",
-            "_needs_upkeep",
-            "_news",
-            "_node",
-        ),
-        *("_on_empty", "_outage", "replica", "_start", "_stopped", "_timer", "_waiting"),
+        *("_alarm", "_busy", "_is_alarm_waiting", "_is_calm", "_loser", "_needs_upkeep", "_news"),
+        *("_node", "_on_empty", "_outage", "replica", "_start", "_stopped", "_timer", "_waiting"),
     )
 
     def __init__(

@@ -1,6 +1,7 @@
 """A room comes to rest a little after its last member has gone, even if their node then stops."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 
 from shutbox_game.refusal import Refusal
@@ -19,34 +20,46 @@ _WAIT_SECONDS = 8
 _HEAD_START_SECONDS = 3  # after which the chore is any node's
 
 _SHARE_OF_A_CORE = 0.2
+_AT_ONCE, _MOST_BEGUN = 8, 200  # the chores of any more come due again
 
 
 class Resting:
-    def __init__(self, node: str, store: Store, settings: Settings, tasks: Tasks) -> None:
-        self._node, self._store, self._settings, self._tasks = node, store, settings, tasks
-        self._share, self._one_at_a_time = Share(_SHARE_OF_A_CORE), asyncio.Lock()
+    def __init__(
+        self, node: str, store: Store, settings: Settings, tasks: Tasks, now: Callable[[], int]
+    ) -> None:
+        self._node, self._store, self._settings = node, store, settings
+        self._tasks, self._now = tasks, now
+        self._share, self._turns = Share(_SHARE_OF_A_CORE), asyncio.Semaphore(_AT_ONCE)
+        self._promised: set[str] = set()  # by the version of a room's last change
         self._begun: set[Chore] = set()
 
     def promise(self, replica: Replica) -> None:
         """For a room that this node is letting go, if it made the last change."""
-        if (head := replica.base) and head.version.startswith(self._node) and rest.may_rest(head):
-            text = f"{REST} {replica.code} {head.seq}"
-            self._tasks.spawn(self._begin_later(text, replica.journal.key))
+        if (head := replica.base) is None or head.version in self._promised:
+            return
+        if head.version.startswith(self._node) and rest.may_rest(head):
+            self._promised.add(head.version)
+            self._tasks.spawn(self._begin_later(replica.journal, head.seq, head.version))
 
     def begin(self, chore: Chore) -> None:
-        if chore not in self._begun:
+        if chore not in self._begun and len(self._begun) < _MOST_BEGUN:
             self._begun.add(chore)
             self._tasks.spawn(self._do_in_turn(chore))
 
-    async def _begin_later(self, text: str, near: str) -> None:
+    async def _begin_later(self, journal: Journal, seq: int, version: str) -> None:
+        text, due = (
+            f"{REST} {journal.code} {seq} {self._now()}",
+            _WAIT_SECONDS + _HEAD_START_SECONDS,
+        )
         with suppress(StoreUnavailable):  # the room then stays as it is
-            chore = await self._store.add_chore(text, _WAIT_SECONDS + _HEAD_START_SECONDS, near)
+            chore = await self._store.add_chore(text, due, journal.key)
             await asyncio.sleep(_WAIT_SECONDS)
             self.begin(chore)
+        self._promised.remove(version)
 
     async def _do_in_turn(self, chore: Chore) -> None:
         try:
-            async with self._one_at_a_time:
+            async with self._turns:
                 await metered(self._do(chore), self._share.charge, self._share)
         except (StoreUnavailable, Refusal):
             pass  # the chore comes due again
@@ -54,13 +67,12 @@ class Resting:
             self._begun.remove(chore)
 
     async def _do(self, chore: Chore) -> None:
-        _, code, seq = chore.text.split()
+        _, code, seq, left_at = chore.text.split()
         journal = Journal(self._store, self._settings, code)
         head = await journal.head()
         # After any other change, whoever lets the room go next makes a new chore.
-        is_untouched = head and (head.seq == int(seq) or head.version.startswith(rest.MARK))
-        is_due = head and is_untouched and rest.may_rest(head)
-        if not (head and is_due) or await rest.put_to_rest(
-            self._store, journal, head, _WAIT_SECONDS
-        ):
-            await self._store.finish_chore(chore)
+        if head and (head.seq == int(seq) or rest.is_half_done(head)) and rest.may_rest(head):
+            waited = max(0, self._now() - int(left_at)) // 1000
+            if not await rest.put_to_rest(self._store, journal, head, waited):
+                return
+        await self._store.finish_chore(chore)

@@ -71,7 +71,7 @@ class Node:
         self._pauses = pauses = Pauses(metrics, now)
         jobs = Pipeline(id, store, settings, scorekeeper, metrics, tasks, pauses, now).entrance
         self._bots = bots = OnlineBots(store)
-        self._resting = resting = Resting(id, store, settings, tasks)
+        self._resting = resting = Resting(id, store, settings, tasks, now)
         self._rooms = rooms = Rooms(
             id, store, settings, outage, jobs.add, bots.refresh, resting.promise, now
         )

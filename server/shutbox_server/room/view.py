@@ -178,7 +178,7 @@ def turn(
     rules: Rules, of: Turn, step: int, since: int, deadline: int | None, most_undos: int
 ) -> TurnView:
     seat, box = of.seat, of.box
-    if of.rolls and not of.just_shut:
+    if of.must_shut:
         choices = options(rules.shuts, box, of.dice)
         return TurnView(seat, step, TILES_OF[box], of.dice, choices, (), False, deadline, since)
     dice, may_undo = (

@@ -35,7 +35,7 @@ class Claim(NamedTuple):
 
 
 class Commit(Struct, frozen=True, gc=False):
-    """One atomic change to a document. Names and node ids hold no spaces."""
+    """One atomic change to a document. Node ids hold no spaces."""
 
     key: str
     expected: str  # the version to build on; "" for a document that must not exist yet

@@ -8,9 +8,12 @@ import pytest
 from shutbox_server.journal import records, rest
 from shutbox_server.journal.changes import RING, Journal
 from shutbox_server.live import resting
+from shutbox_server.process.node import unix_ms
 from shutbox_server.settings import Settings
 from tests.support.processes import Redis, wait_until
 from tests.support.wire import PATIENCE, in_step, play_out, seat
+
+DAY = 86400
 
 
 @pytest.fixture(autouse=True)
@@ -103,7 +106,41 @@ async def test_only_one_who_missed_much_gets_a_reset(start_node, store_url, conn
     assert back.frames[-1]["reset"]
 
 
-async def test_another_node_does_it_for_one_that_has_stopped(
+async def test_neither_many_matches_nor_a_strangers_tries_cost_a_reset(
+    start_node, connect, monkeypatch
+):
+    monkeypatch.setattr(resting, "_WAIT_SECONDS", 0.5)
+    node = await start_node()
+    ana, stranger = await connect(node), await connect(node, "Bo")
+    await seat(ana, start=False)
+    for _ in range(18):
+        await ana.do("start")
+        await ana.do("end_match")
+    await ana.close()
+    for _ in range(20):
+        assert await stranger.refusal("start", room=ana.room) == "forbidden"
+    await leave_to_rest(node, ana)
+    await asyncio.sleep(0.5)
+    (back,) = await come_back(node, connect, ana, since=ana.seq)
+    # Her going, a step for each match, the last step, and her return.
+    assert (back.seq, "reset" in back.frames[-1]) == (ana.seq + 1 + 18 + 1 + 1, False)
+
+
+async def test_lines_at_rest_do_not_show_beyond_dropped_ones(start_node, connect):
+    node = await start_node(chat_lines_kept=2)
+    ana = await connect(node)
+    await seat(ana)
+    await ana.do("end_match")
+    await ana.do("chat", text="0")
+    await leave_to_rest(node, ana)
+    (ana,) = await come_back(node, connect, ana)
+    for text in "123":
+        await ana.do("chat", text=text)
+    journal = Journal(node.node._store, Settings(), ana.room)  # as an operator looks further back
+    assert [line.text for line in await journal.chat(await journal.head())] == ["2", "3"]
+
+
+async def test_another_node_does_it_later_and_the_room_lasts_no_longer(
     start_node, start_server, redis_server, connect, tmp_path
 ):
     first = start_server("--key-prefix", tmp_path.name, redis=redis_server.url)
@@ -114,7 +151,11 @@ async def test_another_node_does_it_for_one_that_has_stopped(
     chores = f"{tmp_path.name}{{chores}}"
     (chore,) = redis_server.call("ZRANGE", chores, 0, -1)
     redis_server.call("ZADD", chores, 0, chore)  # instead of waiting for it
-    await leave_to_rest(await start_node(redis=redis_server.url, node_seconds=0.5), ana)
+    late = await start_node(
+        lambda: unix_ms() + 29 * DAY * 1000, redis=redis_server.url, node_seconds=0.5
+    )
+    await leave_to_rest(late, ana)
+    assert DAY - 60 < redis_server.call("TTL", f"{tmp_path.name}{{room:{ana.room}}}") <= DAY
     await asyncio.to_thread(wait_until, lambda: not redis_server.call("EXISTS", chores), "its end")
 
 

@@ -49,9 +49,9 @@ def test_a_quick_move_equals_its_twin(rules, seats, seed):
             assert quick is None
             continue
         after = Snapshot(head.seq + 1, f"v{now}", room, head.match_changes + 1)
-        if quick and quick[2]:
-            made = progress.after(after.version, quick[0], now, rules.move_seconds)
-            assert (made.added_to(base), quick[1:2]) == (after, events)
+        if quick and not quick.ends_turn:
+            made = progress.after(after.version, quick.turn, now, rules.move_seconds)
+            assert (made.added_to(base), (quick.event,)) == (after, events)
         elif quick:
             assert quick_play.end_turn(head.room, quick, now) == (room, events)
         quick_moves_made += quick is not None

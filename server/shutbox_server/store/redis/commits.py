@@ -1,10 +1,10 @@
 """Commits on their way to Redis: many in one script call, or on a Cluster one in each."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
+import structlog
 from hiredis import ReplyError
 from msgspec.msgpack import decode, encode
 from msgspec.structs import astuple
@@ -13,6 +13,8 @@ from shutbox_server.store.base import Commit, OnOutcomes, StoreUnavailable
 from shutbox_server.store.redis import scripts
 from shutbox_server.store.redis.connection import Command, ignore
 from shutbox_server.store.redis.shards import Shards
+
+log = structlog.get_logger()
 
 # Redis does nothing else during a call, and so many moves take it about a millisecond.
 _MOST_IN_A_CALL = 100
@@ -28,8 +30,11 @@ class Committer:
     async def try_several_keys(self) -> None:
         """A Cluster refuses that, and one behind a proxy may not have said that it is one."""
         keys = [self._key_of(name) for name in "abcd"]
-        with suppress(StoreUnavailable):
+        try:
             await self._shards.call(keys[0], "EVALSHA", scripts.NOTHING.sha, len(keys), *keys)
+        except StoreUnavailable as error:
+            log.info("sending each commit by itself", reason=str(error))
+        else:
             self._most_in_a_call = _MOST_IN_A_CALL
 
     def send(self, commits: Sequence[Commit], done: OnOutcomes) -> None:

@@ -1,7 +1,7 @@
 """The Lua that makes each change atomic. Lua has no rollback, so each checks before it writes.
 
 While a Cluster moves a slot, it refuses a script whose keys have been parted, and stops one that
-goes on after its key is gone. So there each has one key, and removes it last if at all.
+goes on after its key is gone. So on a Cluster each has one key, and removes it last if at all.
 """
 
 import hashlib

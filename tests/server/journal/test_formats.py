@@ -40,6 +40,11 @@ async def come_back(known, server, connect):
     return wires
 
 
+async def answers_as_then(wire, answers):
+    for kind, then in answers.items():
+        assert holds(await wire.do(kind), {k: v for k, v in then.items() if k not in ("re", "seq")})
+
+
 async def play_on(ana, bo, cy, di):
     """Finish their matches, and check the records."""
     await di.do("start")
@@ -85,8 +90,11 @@ async def test_a_sample_opens_whole_and_plays_on(sample, restore, start_node, co
         assert wire.room == then["room"]
         assert holds(wire.state, then["state"])
     assert holds(ana.events(), known["events"])
-    for kind, then in known["answers"].items():
-        assert holds(await ana.do(kind), {k: v for k, v in then.items() if k not in ("re", "seq")})
+    await answers_as_then(ana, known["answers"])
+    if at_rest := known.get("at_rest"):
+        fay = await connect(node, "Fay", token=at_rest["token"])
+        assert "reset" not in await fay.do("join", room=at_rest["room"], since=at_rest["seq"])
+        await answers_as_then(fay, at_rest["answers"])
 
     await play_on(*wires)
 

@@ -49,8 +49,21 @@ async def guard(server, host):
     await host.sees(lambda state: not state["watchers"])
 
 
+async def leave_to_rest(server):
+    """What a finished room with chat answers, once it is at rest."""
+    fay = await arrive(server, "Fay")
+    await seat(fay)
+    await play_out(fay)
+    await fay.do("chat", text="Good night")
+    answers = {kind: await fay.do(kind) for kind in ("replay", "chat_history")}
+    await fay.close()
+    await asyncio.sleep(10)
+    return {"token": fay.token, "room": fay.room, "seq": fay.seq, "answers": answers}
+
+
 async def fill(server, format=1):
     """A rematch and a Daily Box in mid-turn, a lobby, and the books of what is finished."""
+    at_rest = await leave_to_rest(server) if format > 1 else None
     ana, bo, cy = [await arrive(server, name) for name in ("Ana", "博 🎲", "Cy")]
     await ana.do("daily")
     await play_out(ana)
@@ -79,6 +92,7 @@ async def fill(server, format=1):
             for wire in (ana, bo, cy, host)
         ],
         "events": ana.events(),
+        "at_rest": at_rest,
         "answers": {kind: await ana.do(kind) for kind in questions},
     }
     server.kill()  # while all are connected, as a crash would leave it

@@ -159,6 +159,19 @@ async def test_another_node_does_it_later_and_the_room_lasts_no_longer(
     await asyncio.to_thread(wait_until, lambda: not redis_server.call("EXISTS", chores), "its end")
 
 
+async def test_rooms_beyond_a_nodes_backlog_rest_later(start_node, connect, monkeypatch):
+    monkeypatch.setattr(resting, "_MOST_BEGUN", 1)
+    monkeypatch.setattr(resting, "_HEAD_START_SECONDS", 0.5)
+    node = await start_node(node_seconds=0.5)
+    wires = [await connect(node) for _ in range(4)]
+    for wire in wires:
+        await seat(wire)
+        await wire.do("end_match")
+    await asyncio.gather(*(leave_to_rest(node, wire) for wire in wires))
+    for wire in wires:
+        assert all(await node.node._store.read(f"room:{wire.room}", ["z1", "rest"]))
+
+
 async def test_a_daily_box_stays_sealed_at_rest(start_node, connect):
     node = await start_node()
     ana = await connect(node)

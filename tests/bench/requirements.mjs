@@ -7,9 +7,10 @@ import { Failure } from "./failure.mjs";
 import { FULL_SIZES, inOrder } from "./plan.mjs";
 
 const NODE_FOR_PEERS = 22;
-const FILES_BESIDES_SEATS = 100;
+// A node seats nobody on its last 256.
+const FILES_BESIDES_SEATS = 300;
 // A limit of 20,000 files just fails to hold 10,000 rooms. The report shows the true number.
-const LEAST_SHARE_OF_ROOMS = 0.99;
+const LEAST_SHARE_OF_ROOMS = 0.98;
 
 /** @param {string} program A path, or a name to look for in PATH. */
 export function located(program) {

@@ -15,8 +15,9 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the rig reads /
 TINY = ["--no-peers", "--repeats", "1", "--size", "0.03", "--seconds", "0.5", "--warmup", "0"]
 
 
-def bench(folder, *flags):
-    command = ["node", Path(__file__).with_name("main.mjs"), *TINY, *flags]
+def bench(folder, *flags, files=None):
+    limited = ["sh", "-c", f'ulimit -n {files} && exec "$@"', "sh"] if files else []
+    command = [*limited, "node", Path(__file__).with_name("main.mjs"), *TINY, *flags]
     env = clean_env(TMPDIR=folder)
     return subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True)
 
@@ -33,6 +34,13 @@ def test_every_workload_counts_moves_and_leaves_nothing_behind(tmp_path):
     assert compared == {"scale", "aged", "sqlite", "nodes", "together, paced", "together, closed"}
     assert "shutbox, SQLite ÷ shutbox, patches" in ran.stdout
     assert [path.name for path in tmp_path.iterdir()] == ["results.json"]
+
+
+def test_the_limit_on_files_that_it_asks_for_is_enough(tmp_path):
+    flags = ("--shutbox", SHUTBOX, "--only", "scale")
+    [asked] = re.findall(r"ulimit -n (\d+)", bench(tmp_path, *flags, files=100).stderr)
+    ran = bench(tmp_path, *flags, files=asked)
+    assert ran.returncode == 0, ran.stderr
 
 
 def test_a_refusal_fails_the_run(tmp_path):

@@ -9,6 +9,7 @@ from structlog.testing import capture_logs
 
 from shutbox_server.store.base import StoreUnavailable
 from shutbox_server.store.outage import Outage
+from shutbox_server.store.redis import pubsub
 from shutbox_server.store.redis.store import RedisStore
 from tests.support.processes import Redis, wait_until
 from tests.support.proxy import Proxy
@@ -49,7 +50,8 @@ async def test_a_server_that_quotes_the_login(launch, tmp_path):
     assert "unknown command" in await refusal(redis.url.replace("//", "//:hunter2@"))
 
 
-async def test_no_place_for_the_subscription(launch, tmp_path):
+async def test_no_place_for_the_subscription(launch, tmp_path, monkeypatch):
+    monkeypatch.setattr(pubsub, "_RETRY_SECONDS", 0)  # our writes race with its hanging up
     redis = launch(Redis(tmp_path, password="hunter2"))
     store, heard = RedisStore(redis.url), asyncio.Event()
     await store.open("node", lambda key, news: heard.set())
@@ -57,7 +59,7 @@ async def test_no_place_for_the_subscription(launch, tmp_path):
         admin.config_set("maxclients", 2)
         store.follow("a")
         await asyncio.to_thread(
-            wait_until, lambda: admin.info()["rejected_connections"] > 2, "three tries"
+            wait_until, lambda: admin.info()["rejected_connections"] > 1000, "many tries"
         )
         admin.config_set("maxclients", 10)
         await heard.wait()

@@ -19,6 +19,7 @@ log = structlog.get_logger()
 
 _RETRY_SECONDS = 0.25
 _REDIRECT_SECONDS = 0.05
+_PING = ("PING",)
 
 
 class _Socket(asyncio.Protocol):
@@ -92,9 +93,9 @@ class PubSub:
                 feed.unconfirmed.discard(channel)
                 feed.send([(f"{self._sharded}UNSUBSCRIBE", channel)])
 
-    def _ask_for(self, feed: _Feed, *channels: str) -> None:
+    def _ask_for(self, feed: _Feed, *channels: str, first: Iterable[Command] = ()) -> None:
         feed.unconfirmed.update(channels)
-        feed.send((f"{self._sharded}SUBSCRIBE", channel) for channel in channels)
+        feed.send([*first, *((f"{self._sharded}SUBSCRIBE", channel) for channel in channels)])
 
     def _follow_slots(self) -> None:
         for address, feed in list(self._feeds.items()):
@@ -123,15 +124,15 @@ class PubSub:
         socket, dialer = _Socket(partial(self._hear, feed)), self._shards.dialer
         async with asyncio.timeout(ANSWER_SECONDS):
             feed.transport = await dialer.dial(address, lambda: socket)
-        feed.send(dialer.greeting)
-        self._ask_for(feed, *feed.channels)
+        # In one write: if Redis has turned us away, a second would fail before we had read why.
+        self._ask_for(feed, *feed.channels, first=[*dialer.greeting, _PING])
         # A link can die without a sign, and a subscriber would wait on it for ever.
         while socket.has_heard:
             socket.has_heard = False
-            feed.send([("PING",)])
             with suppress(TimeoutError):
                 async with asyncio.timeout(ANSWER_SECONDS):
                     await self._follow_redirects(address, feed, socket)
+            feed.send([_PING])
         raise TimeoutError
 
     def _hear(self, feed: _Feed, reply: list[Any]) -> None:

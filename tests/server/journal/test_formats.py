@@ -45,6 +45,13 @@ async def answers_as_then(wire, answers):
         assert holds(await wire.do(kind), {k: v for k, v in then.items() if k not in ("re", "seq")})
 
 
+async def visit(at_rest, server, connect):
+    """The room that `fill` left to rest answers as it did."""
+    fay = await connect(server, "Fay", token=at_rest["token"])
+    assert "reset" not in await fay.do("join", room=at_rest["room"], since=at_rest["seq"])
+    await answers_as_then(fay, at_rest["answers"])
+
+
 async def play_on(ana, bo, cy, di):
     """Finish their matches, and check the records."""
     await di.do("start")
@@ -92,9 +99,7 @@ async def test_a_sample_opens_whole_and_plays_on(sample, restore, start_node, co
     assert holds(ana.events(), known["events"])
     await answers_as_then(ana, known["answers"])
     if at_rest := known.get("at_rest"):
-        fay = await connect(node, "Fay", token=at_rest["token"])
-        assert "reset" not in await fay.do("join", room=at_rest["room"], since=at_rest["seq"])
-        await answers_as_then(fay, at_rest["answers"])
+        await visit(at_rest, node, connect)
 
     await play_on(*wires)
 

@@ -16,7 +16,7 @@ from shutbox_server.store.base import Commit
 from shutbox_server.store.sqlite.file import SqliteFile
 from shutbox_server.store.transfer import MigrationError
 from tests.server.journal.samples.make import fill
-from tests.server.journal.test_formats import come_back, holds, play_on
+from tests.server.journal.test_formats import answers_as_then, come_back, play_on, visit
 from tests.server.process.migrating import (
     admin,
     files_in,
@@ -70,7 +70,7 @@ async def test_matches_go_on_after_each_direction_through_a_cluster(
     assert files["shutbox.db-wal"][0], "a killed server leaves its last moves in the log"
 
     ran = await migrate("--data", old, "--to-redis", url, "--key-prefix", prefix)
-    assert ran.out.startswith("Migrated 4 rooms, the statistics of 2 players and 1 day of")
+    assert ran.out.startswith("Migrated 5 rooms, the statistics of 3 players and 1 day of")
     assert files_in(old) == files
     stored = in_redis(prefix, *redis_cluster)
     assert stored == in_sqlite(old)
@@ -81,11 +81,12 @@ async def test_matches_go_on_after_each_direction_through_a_cluster(
     assert (new / "shutbox.db").stat().st_mode & 0o777 == 0o600
 
     for store in ({"redis": url, "key_prefix": prefix}, {"data": new}):
-        wires = await come_back(known, await start_node(**store), connect)
+        node = await start_node(**store)
+        wires = await come_back(known, node, connect)
         ana = wires[0]
         assert [wire.state for wire in wires] == [each["state"] for each in known["players"]]
-        for kind, then in known["answers"].items():
-            assert holds(await ana.do(kind), {k: then[k] for k in then.keys() - {"re", "seq"}})
+        await answers_as_then(ana, known["answers"])
+        await visit(known["at_rest"], node, connect)
         assert [room["room"] for room in (await ana.do("my_rooms"))["rooms"]] == [ana.room]
         await play_on(*wires)
 

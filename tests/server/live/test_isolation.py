@@ -5,9 +5,11 @@ import json
 
 import msgpack
 import pytest
+from structlog.testing import capture_logs
 from websockets.frames import Frame, Opcode
 
 from shutbox_server.live.audience import Audience
+from shutbox_server.live.queue import RoomQueue
 from shutbox_server.live.replica import Replica
 from shutbox_server.live.rooms import Rooms
 from shutbox_server.net.connection import Connection
@@ -137,3 +139,19 @@ async def test_a_late_step_that_raises_gives_one_reply(
     for wire in (ana, bo):
         assert len(wire.events("rolled", "chat")) == 2 or any("reset" in f for f in wire.frames)
     await play_out(ana, bo)
+
+
+async def test_a_fault_in_handling_a_fault_does_not_stop_the_store(
+    start_node, connect, monkeypatch
+):
+    node = await start_node()
+    ana, bo = await connect(node), await connect(node, "Bo")
+    await seat(ana)
+    await seat(bo)
+    with monkeypatch.context() as patch, capture_logs() as logs:
+        patch.setattr(Audience, "encode", fault)
+        patch.setattr(RoomQueue, "_wind_up", fault)
+        await ana.send({"type": "roll", "room": ana.room})
+        await asyncio.to_thread(wait_until, lambda: logs, "the fault", 10)
+    assert [line["event"] for line in logs] == ["a batch of changes failed"]
+    await play_out(bo)

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Collection
 
+from msgspec import Raw
+
 from shutbox_protocol.codecs import CODECS, Codec
 from shutbox_server.live.member import Member, framed
 from shutbox_server.room import updates, view
@@ -21,7 +23,7 @@ PATCH_OPENINGS = {codec: opening(codec, "patch", {"turn": None}) for codec in CO
 
 
 class Copies:
-    __slots__ = ("_before", "_had", "_has", "_lagging", "_made", "_update")
+    __slots__ = ("_before", "_had", "_has", "_lagging", "_made", "_shared", "_update")
 
     def __init__(
         self, update: Update, before: View | None, lagging: Collection[Member] = ()
@@ -31,6 +33,7 @@ class Copies:
         self._has = view.own_turns(update.state)
         self._had = view.own_turns(before) if before else {}
         self._made: dict[tuple[Codec, int | None], bytes] = {}
+        self._shared: dict[Codec, dict[str, object]] = {}
 
     def frames(self, members: list[Member]) -> Frames:
         frames: Frames = []
@@ -46,13 +49,22 @@ class Copies:
         turn = self._has.get(player, self._update.state.turn)
         if not (codec.without_patches and before and is_member) or member in self._lagging:
             return self._whole(codec.without_patches or codec, turn)
-        is_new = turn != self._had.get(player, before.turn)
-        if (kind := (codec, id(turn) if is_new else None)) not in self._made:
-            patch = updates.patch(before, self._update.state) | {"turn": turn}
-            if not is_new:
-                del patch["turn"]
-            self._made[kind] = codec.encode(PatchUpdate.of(self._update, patch))
-        return self._made[kind]
+        had = self._had.get(player, before.turn)
+        is_new = turn is not had and turn != had
+        if (data := self._made.get(kind := (codec, id(turn) if is_new else None))) is None:
+            patch = self._shared_patch(codec, before)
+            patch = patch | {"turn": turn} if is_new else patch
+            data = self._made[kind] = codec.encode(PatchUpdate.of(self._update, patch))
+        return data
+
+    def _shared_patch(self, codec: Codec, before: View) -> dict[str, object]:
+        """All but `turn`, which may differ from member to member."""
+        if (patch := self._shared.get(codec)) is None:
+            patch = self._shared[codec] = updates.patch(before, self._update.state)
+            patch.pop("turn", None)
+            if "turns" in patch:  # most of the bytes, in a match played together
+                patch["turns"] = Raw(codec.encode(patch["turns"]))
+        return patch
 
     def _whole(self, codec: Codec, turn: TurnView | None) -> bytes:
         if (whole := self._made.get((codec, None))) is None:

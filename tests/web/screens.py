@@ -94,7 +94,9 @@ class Stage:
         await in_step(self.host, *self.seated)
 
         def is_there(state):
-            return state["phase"] == "finished" or state["round"] > played
+            # A play-off counts as a round, but still settles those that were played.
+            is_past = state["round"] > played and not state["playoff"]
+            return state["phase"] == "finished" or is_past
 
         async def play(wire):
             while not is_there(wire.state):

@@ -5,7 +5,7 @@ import subprocess
 from shutbox_protocol.record import Record
 from shutbox_protocol.verify import verify
 from tests.support.operations_page import example
-from tests.support.processes import Redis, clean_env
+from tests.support.processes import DURABLE, Redis, clean_env
 from tests.support.wire import play_out, seat
 
 
@@ -32,7 +32,7 @@ async def test_sqlite(start_server, connect, tmp_path):
 
 
 async def test_redis_under_a_running_node(launch, start_server, connect, tmp_path):
-    options = ["--appendonly", "yes", "--repl-diskless-sync-delay", "0"]
+    options = [*DURABLE, "--repl-diskless-sync-delay", "0"]
     redis = launch(Redis(tmp_path / "redis", *options, password="pw"))
     places = {"DATA": redis.folder, "BACKUP": tmp_path / "backup.rdb"}
     ana = await connect(start_server(redis=redis.url))

@@ -3,7 +3,7 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.support.processes import SHUTBOX, Redis, Server, start_cluster
+from tests.support.processes import DURABLE, SHUTBOX, Redis, Server, start_cluster
 from tests.support.proxy import Proxy
 from tests.upgrades.releases import RELEASES, install
 
@@ -13,7 +13,6 @@ FLAGS = (
 )
 # As a variable, since a released node ignores one that it does not know.
 ENV = {"SHUTBOX_IDLE_SECONDS": 0.5}
-DURABLE = ("--appendonly", "yes", "--appendfsync", "always")
 
 # A failover that the Cluster decides on by itself may lose moves, as documented.
 NO_FAILOVER_MS = "20000"

@@ -16,6 +16,8 @@ import hiredis
 import redis
 
 SHUTBOX = str(Path(sys.executable).with_name("shutbox"))
+# As shipped. With `everysec`, a Redis that is killed while the disk stalls loses writes.
+DURABLE = ("--appendonly", "yes", "--appendfsync", "always")
 
 # Tests restart servers on the same port, so ports come from below the range that the
 # system hands to outgoing connections, in a block for each test worker.

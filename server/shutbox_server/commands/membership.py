@@ -1,10 +1,7 @@
 """Coming and going: create, join and leave."""
 
-import secrets
-
 from msgspec.structs import replace
 
-from shutbox_game.dice import SEED_BYTES
 from shutbox_game.refusal import Refusal
 from shutbox_protocol import commands
 from shutbox_protocol.limits import Limits
@@ -21,6 +18,7 @@ from shutbox_server.results.scorekeeper import Scorekeeper
 from shutbox_server.room import admission, presence
 from shutbox_server.room.model import Change, Room
 from shutbox_server.room.updates import Update
+from shutbox_server.seeds import new_seed
 from shutbox_server.store.base import Chore
 
 # Reading so many changes that a watcher missed costs as much as letting one in.
@@ -106,7 +104,7 @@ class Create(Listed[commands.Create]):
             return None
         self.reserve(replica.code)
         self.list_room(replica.code)
-        seed = secrets.token_bytes(SEED_BYTES)
+        seed = new_seed()
         return admission.create(
             self.command.full_rules(), self.player, seed, bool(self.command.watch)
         )

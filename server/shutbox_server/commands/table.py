@@ -1,17 +1,15 @@
 """Setting the table: seats, rules, nonces, the start, stand-ins and the queue."""
 
-import secrets
-
-from shutbox_game.dice import SEED_BYTES
 from shutbox_protocol import commands
 from shutbox_server.commands.room_command import LimitedCommand, RoomCommand
 from shutbox_server.room import play, seat_queue, seating, stand_ins
 from shutbox_server.room.model import Change, Room
+from shutbox_server.seeds import new_seed
 
 
 class Start(RoomCommand[commands.Start]):
     def apply(self, room: Room, now: int) -> Change:
-        started = play.start(room, self.player, secrets.token_bytes(SEED_BYTES), now)
+        started = play.start(room, self.player, new_seed(), now)
         self.sender.spend("stored", 0)
         return started
 

@@ -1,14 +1,13 @@
 """The Daily Box in the store: each day's seed, each player's try, and the day's board."""
 
 import asyncio
-import secrets
 import zlib
 from collections import Counter
 
-from shutbox_game.dice import SEED_BYTES
 from shutbox_protocol.text import new_room_code
 from shutbox_server.journal.formats import pack, unpacker
 from shutbox_server.results.documents import Edit, change, settle_on
+from shutbox_server.seeds import new_seed
 from shutbox_server.settings import Settings
 from shutbox_server.store.base import Store
 
@@ -27,7 +26,7 @@ class DailyBox:
         self._try_ttl = settings.daily_room_seconds
 
     async def draw_seed(self, day: int) -> bytes:
-        fresh = pack(secrets.token_bytes(SEED_BYTES))
+        fresh = pack(new_seed())
         return _bytes(await settle_on(self._store, f"day:{day}", self._day_ttl, fresh))
 
     async def seed(self, day: int) -> bytes | None:

@@ -3,20 +3,31 @@ PYTHON ?= python3
 NODE ?= node
 UV := .tools/uv/bin/uv
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest -n 3 --dist worksteal
+# Other browser engines, proxies and alert rules, installed releases and packages, and the drill.
+SLOW_TESTS := tests/engines tests/deploy tests/upgrades tests/e2e/test_installed.py \
+	tests/faults/test_drill.py
 
-.PHONY: run test drill bench bench-sizes bench-crowds lint lint-python lint-js format spec test-tools test-programs
+.PHONY: run test test-slow drill bench bench-sizes bench-crowds lint lint-python lint-js format spec
+.PHONY: test-tools slow-test-tools bytecode releases
 
 run: $(UV)
 	$(UV) run --frozen --no-dev --python $(PYTHON) shutbox serve $(ARGS)
 
 # The installs and the linters overlap.
 test: $(UV)
-	$(MAKE) --no-print-directory -j 3 test-tools lint test-programs
-	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
+	$(MAKE) --no-print-directory -j 3 test-tools lint bytecode
+	$(PYTEST) $(addprefix --ignore=,$(SLOW_TESTS)) $(ARGS)
+
+test-slow: $(UV)
+	$(MAKE) --no-print-directory -j 3 slow-test-tools node_modules/.installed bytecode releases
+	$(PYTEST) -o testpaths="$(SLOW_TESTS)" $(ARGS)
 
 # Tests start hundreds of processes, and where Python may not cache bytecode each would compile anew.
-test-programs: .venv/.synced
+bytecode: .venv/.synced
 	$(BIN)/python -m compileall -q game protocol server clients/python clients/terminal
+
+releases: .venv/.synced
 	$(BIN)/python -m tests.upgrades.releases
 
 # The fault drill, on many seeds: make drill ARGS="--seeds 20"
@@ -66,6 +77,9 @@ $(UV):
 
 test-tools:
 	sh scripts/install-test-tools.sh
+
+slow-test-tools: test-tools
+	sh scripts/install-slow-test-tools.sh
 
 node_modules/.installed: package-lock.json | $(if $(shell command -v npm),,test-tools)
 	npm ci --ignore-scripts --no-audit --no-fund

@@ -32,3 +32,12 @@ install_stopped() (
   install_system "$@"
   if command -v systemctl >/dev/null; then $as_root systemctl --quiet disable $services; fi
 )
+
+have() { command -v "$1" >/dev/null; }
+is_debian() { grep -qs '^ID=debian' /etc/os-release; }
+
+# want APT_NAMES DNF_NAMES BREW_NAMES: install_wanted takes them all at once, as each call is slow.
+apt= dnf= brew= services=
+want() { apt="$apt $1" dnf="$dnf $2" brew="$brew $3"; }
+want_server() { want "$@" && services="$services $1"; }
+install_wanted() { [ -z "$apt" ] || install_stopped "$services" "$apt" "$dnf" "$brew"; }

@@ -7,7 +7,9 @@ from hypothesis import settings
 
 from tests.client.programs import machine_in
 from tests.support.ordering import long_first
+from tests.support.patience import PATIENCE
 from tests.support.processes import Redis, Server, playing_server, start_cluster, start_together
+from tests.support.seeds import draw_from, next_source
 from tests.support.wire import Wire
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -23,6 +25,9 @@ def pytest_configure(config):
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
+    for item in items:
+        is_long = item.get_closest_marker("long")
+        item.add_marker(pytest.mark.timeout(PATIENCE * (15 if is_long else 4)))
     if worker := getattr(config, "workerinput", None):
         items[:] = long_first(items, worker["workercount"])
 
@@ -77,10 +82,22 @@ def redis_cluster(tmp_path_factory):
         node.kill()
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture
 def server(tmp_path_factory):
-    """One server for the tests that only play: SQLite, instant bots, no rate limits."""
+    """For the tests that only play: a new server with every default, but for instant bots."""
     yield from playing_server(tmp_path_factory.mktemp("server"))
+
+
+@pytest.fixture
+def unlimited_server(tmp_path_factory):
+    """The same for a test that must flood it."""
+    yield from playing_server(tmp_path_factory.mktemp("server"), "--no-rate-limits")
+
+
+@pytest.fixture(autouse=True)
+def _seeds(monkeypatch):
+    """For the nodes that run in this process."""
+    draw_from(next_source(), monkeypatch.setattr)
 
 
 @pytest.fixture

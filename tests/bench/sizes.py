@@ -6,7 +6,8 @@ import json
 import tempfile
 from statistics import mean
 
-from tests.support.processes import Redis, Server, wait_until
+from tests.support.patience import wait_until
+from tests.support.processes import Redis, Server
 from tests.support.wire import Wire, play_out, seat
 
 

@@ -4,8 +4,7 @@ import asyncio
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from shutbox_client import connect
-
-PATIENCE = 30
+from tests.support.patience import PATIENCE
 
 
 @asynccontextmanager

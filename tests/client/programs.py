@@ -8,14 +8,15 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from subprocess import PIPE, STDOUT
 
-from tests.support.processes import SHUTBOX, clean_env, free_port
+from tests.support.patience import PATIENCE
+from tests.support.ports import free_port
+from tests.support.processes import SHUTBOX, clean_env
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = {
     "Python bot": [sys.executable, ROOT / "clients/examples/bot.py"],
     "JavaScript bot": [shutil.which("node") or "node", ROOT / "clients/examples/bot.mjs"],
 }
-PATIENCE = 40
 
 
 class Program:

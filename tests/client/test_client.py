@@ -8,7 +8,7 @@ import pytest
 
 from shutbox_client import Closed, Refused, RoomGone, Unreachable, connect
 from tests.client.playing import events_until, names, play_out, sees
-from tests.support.processes import free_port
+from tests.support.ports import free_port
 
 
 async def test_a_best_of_three_between_json_and_msgpack(player):

@@ -8,8 +8,6 @@ import pytest
 from shutbox_client import Closed, OutcomeUnknown, Refused, RoomGone, link
 from tests.client.playing import eventually, play_out, sees
 
-pytestmark = pytest.mark.timeout(20)
-
 
 def renaming(**values):
     """A rewrite that gives each of these fields a new value, however deep it lies."""

@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from tests.client.playing import PATIENCE, eventually, play_out, sees
+from tests.client.playing import eventually, play_out, sees
+from tests.support.patience import PATIENCE
 from tests.support.processes import Redis, Server
 
 

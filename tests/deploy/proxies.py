@@ -9,7 +9,9 @@ from contextlib import closing
 from pathlib import Path
 
 from tests.support.certificates import self_signed
-from tests.support.processes import Process, free_port
+from tests.support.patience import PATIENCE
+from tests.support.ports import free_port
+from tests.support.processes import Process
 from tests.support.wire import Wire
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
@@ -73,7 +75,9 @@ class TlsProxy(Process):
 
     def get(self, path, **options):
         """The response to exactly this path. Redirects are not followed."""
-        link = http.client.HTTPSConnection("localhost", self.port, context=self._trust, timeout=10)
+        link = http.client.HTTPSConnection(
+            "localhost", self.port, context=self._trust, timeout=PATIENCE
+        )
         with closing(link):
             link.request("GET", path, **options)
             response = link.getresponse()

@@ -11,7 +11,9 @@ import yaml
 from tests.deploy.image import ROOT, Image
 from tests.deploy.nodes import come_back
 from tests.deploy.proxies import Caddy
-from tests.support.processes import Process, Redis, free_port, wait_until
+from tests.support.patience import wait_until
+from tests.support.ports import free_port
+from tests.support.processes import Process, Redis
 from tests.support.wire import in_step, play_out, seat
 
 SERVICES = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
@@ -37,7 +39,6 @@ def environment(service, ports):
     return yaml.safe_load(text)
 
 
-@pytest.mark.timeout(400)
 @pytest.mark.long
 async def test_a_match_outlasts_a_restart_of_a_node_and_a_crash_of_redis(launch, tmp_path):
     image = Image(ROOT / SERVICES["node1"]["build"]["dockerfile"], tmp_path / "image")

@@ -12,7 +12,8 @@ from shutbox_protocol.verify import verify
 from tests.deploy.conftest import MOST_CONNECTIONS
 from tests.deploy.nodes import busiest, come_back
 from tests.deploy.proxies import PREFIX, Nginx
-from tests.support.processes import http_get, wait_until
+from tests.support.patience import PATIENCE, wait_until
+from tests.support.processes import http_get
 from tests.support.wire import in_step, play_out, seat
 
 
@@ -34,7 +35,9 @@ def test_a_body_and_other_apps_cookies_mark_no_node_down(proxy):
 
 def test_nginx_sends_plain_http_to_https(nodes, launch, tmp_path):
     nginx = launch(Nginx(tmp_path, nodes))
-    with closing(http.client.HTTPConnection("localhost", nginx.plain_port, timeout=10)) as link:
+    with closing(
+        http.client.HTTPConnection("localhost", nginx.plain_port, timeout=PATIENCE)
+    ) as link:
         link.request("GET", PREFIX)
         assert link.getresponse().headers["Location"] == f"https://localhost{PREFIX}"
 
@@ -69,7 +72,7 @@ async def test_a_match_goes_on_while_a_node_drains_and_when_it_is_gone(proxy, no
     rolled, *newcomers = await asyncio.gather(ana.do("roll"), *(proxy.open() for _ in range(6)))
 
     await ana.socket.wait_closed()
-    assert (ana.socket.close_code, leaving.process.wait(20)) == (1012, 0)
+    assert (ana.socket.close_code, leaving.process.wait(PATIENCE)) == (1012, 0)
     for newcomer in newcomers:
         await newcomer.hello("Cy")
         await newcomer.close()

@@ -18,7 +18,7 @@ def run(*argv, cwd):
     subprocess.run([str(arg) for arg in argv], cwd=cwd, check=True)
 
 
-@pytest.mark.timeout(400)
+@pytest.mark.long
 @pytest.mark.parametrize("source", ["wheel", "git"])
 async def test_best_of_3_and_5_on_both_stores(
     source, tmp_path, start_server, redis_server, connect

@@ -13,7 +13,8 @@ from selenium.webdriver.common.proxy import Proxy, ProxyType
 from selenium.webdriver.remote.client_config import ClientConfig
 
 from tests.client.programs import ROOT
-from tests.support.processes import Process, free_port
+from tests.support.ports import free_port
+from tests.support.processes import Process
 
 WIDTH, HEIGHT = 375, 635  # an iPhone X's Safari, with its bars showing
 

@@ -16,7 +16,7 @@ from tests.support.cluster import (
     slot_of,
     wait_until_agreed,
 )
-from tests.support.processes import wait_until
+from tests.support.patience import wait_until
 
 
 async def kill_a_node(site, random):

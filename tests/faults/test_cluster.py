@@ -6,7 +6,8 @@ import signal
 import pytest
 from redis.crc import key_slot
 
-from tests.support.processes import start_cluster, wait_until
+from tests.support.patience import wait_until
+from tests.support.processes import start_cluster
 from tests.support.wire import in_step, play_out, seat
 
 

@@ -8,7 +8,7 @@ from tests.faults.injection import LANES, cut_a_link, restart_redis
 from tests.faults.site import ClusterSite, MixedSite, Site
 from tests.upgrades.releases import RELEASES, install_for_a_test
 
-pytestmark = [pytest.mark.long, pytest.mark.timeout(300)]
+pytestmark = pytest.mark.long
 
 
 @pytest.mark.parametrize("kind", [ClusterSite, MixedSite])

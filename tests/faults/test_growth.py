@@ -11,7 +11,8 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
 from tests.support.metrics import metric
-from tests.support.processes import Redis, wait_until
+from tests.support.patience import wait_until
+from tests.support.processes import Redis
 from tests.support.wire import play_out, seat
 
 MIB = 2**20
@@ -40,7 +41,6 @@ async def play_and_abandon(server, rooms):
 
 
 @pytest.mark.long
-@pytest.mark.timeout(400)
 @pytest.mark.parametrize(("store", "rooms"), [("sqlite", 2500), ("redis", 10_000)])
 async def test_abandoned_rooms_leave_nothing(store, rooms, launch, start_server, tmp_path):
     """A room costs thrice the CPU on SQLite, and a leak outside the store shows on Redis too."""

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import pytest
 
-from tests.support.processes import wait_until
+from tests.support.patience import PATIENCE, wait_until
 from tests.support.wire import in_step, play_out, seat
 
 
@@ -109,6 +109,6 @@ async def test_sigterm_sends_players_elsewhere(start_servers, redis_server, conn
         await ana.until(lambda: False)
     assert ana.socket.close_code == 1012
     await bo.sees(lambda state: not state["seats"][0]["online"])
-    assert first.process.wait(20) == 0
+    assert first.process.wait(PATIENCE) == 0
     await play_out(await come_back(connect, second, ana), bo)
     assert "Traceback" not in first.log

@@ -5,7 +5,8 @@ import signal
 
 import pytest
 
-from tests.support.processes import Redis, http_get, wait_until
+from tests.support.patience import wait_until
+from tests.support.processes import Redis, http_get
 from tests.support.proxy import COMMITTED, Proxy
 from tests.support.wire import in_step, play_out, seat
 

@@ -10,7 +10,8 @@ from shutbox_server.store.redis.shards import Shards
 from shutbox_server.tasks import Tasks
 from tests.support.cluster import Migration, fail_over, master_of, slot_of, wait_until_agreed
 from tests.support.operations_page import example
-from tests.support.processes import Server, http_get, start_cluster, start_together, wait_until
+from tests.support.patience import wait_until
+from tests.support.processes import Server, http_get, start_cluster, start_together
 from tests.support.wire import in_step, play_out, seat
 
 

@@ -24,6 +24,7 @@ from shutbox_protocol.statistics import DailyStanding, RecentMatch, Statistics, 
 from shutbox_server.commands import membership
 from shutbox_server.process.node import running
 from shutbox_server.settings import Settings
+from tests.support.seeds import draw_from
 
 FOLDER = Path(__file__).parents[2] / "protocol"
 README = (FOLDER / "README.md").read_text()
@@ -92,7 +93,7 @@ def shows(sample, actual):
 
 async def test_the_transcript_plays_as_printed(connect, tmp_path, monkeypatch):
     monkeypatch.setattr(membership, "new_room_code", lambda: "K7QXM2")
-    monkeypatch.setattr(membership, "secrets", types.SimpleNamespace(token_bytes=bytes))
+    draw_from(bytes(32), monkeypatch.setattr)
     lines = re.findall(r"^(Ana|Bo) +([<>]) (.*)", README, re.MULTILINE)
     assert len(lines) > 20
     async with running(Settings(port=0, data=tmp_path)) as node:

@@ -2,7 +2,7 @@
 
 from redis.crc import key_slot
 
-from tests.support.processes import wait_until
+from tests.support.patience import wait_until
 
 
 def slot_of(document):

@@ -6,7 +6,6 @@ import signal
 import socket
 import subprocess
 import sys
-import time
 import urllib.error
 import urllib.request
 from concurrent.futures import ThreadPoolExecutor
@@ -15,43 +14,14 @@ from pathlib import Path
 import hiredis
 import redis
 
+from tests.support.forks import Fork
+from tests.support.patience import PATIENCE, wait_until
+from tests.support.ports import free_port
+from tests.support.seeds import next_source
+
 SHUTBOX = str(Path(sys.executable).with_name("shutbox"))
 # As shipped. With `everysec`, a Redis that is killed while the disk stalls loses writes.
 DURABLE = ("--appendonly", "yes", "--appendfsync", "always")
-
-# Tests restart servers on the same port, so ports come from below the range that the
-# system hands to outgoing connections, in a block for each test worker.
-_WORKER = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0")[2:])
-_BLOCK = 10_000 + (os.getppid() * 4 + _WORKER) % 40 * 250
-_next_port = os.getpid()
-
-
-def free_port():
-    """A free port. The one 10,000 above is free too: Redis Cluster uses it for its bus."""
-    global _next_port
-    for _ in range(250):
-        _next_port += 1
-        port = _BLOCK + _next_port % 250
-        if _is_free(port) and _is_free(port + 10_000):
-            return port
-    raise RuntimeError("no free port")
-
-
-def _is_free(port):
-    with socket.socket() as probe:
-        try:
-            probe.bind(("127.0.0.1", port))
-        except OSError:
-            return False
-        return True
-
-
-def wait_until(check, what, timeout=60):
-    start = time.monotonic()
-    while not check():
-        waited = time.monotonic() - start
-        assert waited < timeout, f"timed out waiting for {what}"
-        time.sleep(min(0.02 + waited / 20, 0.2))  # each check costs both sides some CPU
 
 
 def clean_env(**extra):
@@ -70,7 +40,7 @@ def http_get(url, method="GET"):
     """The status, headers and body, for error statuses too."""
     opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     try:
-        with opener.open(urllib.request.Request(url, method=method), timeout=10) as response:
+        with opener.open(urllib.request.Request(url, method=method), timeout=PATIENCE) as response:
             return response.status, response.headers, response.read()
     except urllib.error.HTTPError as error:
         with error:
@@ -86,16 +56,20 @@ class Process:
         self.process = None
 
     def start(self):
-        with self.log_path.open("ab") as log:
-            self.process = subprocess.Popen(
-                self.argv, cwd=self.folder, env=self.env, stdout=log, stderr=log
-            )
+        self.log_path.touch()
+        self.process = self._spawn()
         try:
             wait_until(self._is_up, f"{self.argv[0]} to start")
         except BaseException:
             self.kill()
             raise
         return self
+
+    def _spawn(self):
+        with self.log_path.open("ab") as log:
+            return subprocess.Popen(
+                self.argv, cwd=self.folder, env=self.env, stdout=log, stderr=log
+            )
 
     def _is_up(self):
         assert self.process.poll() is None, self.log
@@ -111,7 +85,7 @@ class Process:
     def kill(self, how=signal.SIGKILL):
         if self.process and self.process.poll() is None:
             self.process.send_signal(how)
-            self.process.wait(20)
+            self.process.wait(PATIENCE)
 
     def restart(self):
         self.kill()
@@ -119,23 +93,32 @@ class Process:
 
 
 class Server(Process):
-    """`shutbox serve` with these flags, on SQLite in `folder` unless `redis` is a URL."""
+    """`shutbox serve` with these flags, on SQLite in `folder` unless `redis` is a URL.
 
-    def __init__(self, folder, *flags, redis=None, program=SHUTBOX, env=None):
-        port = free_port()
+    It is a fork with the test's own seeds, or with `seed` for every match. With `program`, such as
+    SHUTBOX, it is started as a user does, and its dice are random.
+    """
+
+    def __init__(self, folder, *flags, redis=None, program=None, env=None, seed=None):
+        port, self._is_fork, self._seed = free_port(), not program, seed
         store = ["--redis", redis] if redis else ["--data", Path(folder) / "data"]
-        program = program if isinstance(program, list) else [program]
+        program = program if isinstance(program, list) else [program or SHUTBOX]
         super().__init__(folder, port, [*program, "serve", "--port", port, *store, *flags], env)
         self.http = f"http://127.0.0.1:{port}"
         self.url = f"ws://127.0.0.1:{port}/ws"
+
+    def _spawn(self):
+        if not self._is_fork:
+            return super()._spawn()
+        return Fork(self.argv, self.folder, self.env, self.log_path, self._seed or next_source())
 
     def answers(self):
         return http_get(f"{self.http}/healthz")[0] == 200
 
 
-def playing_server(folder, **options):
-    """For a fixture: a server with instant bots and no rate limits, which must log no error."""
-    server = Server(folder, "--bot-delay", "0", "--no-rate-limits", **options).start()
+def playing_server(folder, *flags, **options):
+    """For a fixture: a server with instant bots, which must log no error."""
+    server = Server(folder, "--bot-delay", "0", *flags, **options).start()
     yield server
     server.kill()
     assert "Traceback" not in server.log, server.log
@@ -158,7 +141,7 @@ class Redis(Process):
 
     def raw(self, *command):
         """The reply as Redis gives it, and at a fraction of the cost of `call`."""
-        with socket.create_connection(("127.0.0.1", self.port), timeout=30) as link:
+        with socket.create_connection(("127.0.0.1", self.port), timeout=PATIENCE) as link:
             link.sendall(hiredis.pack_command(command))
             reader = hiredis.Reader()
             while (reply := reader.gets()) is False:

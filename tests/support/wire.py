@@ -13,9 +13,9 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from shutbox_protocol.schema import COMMANDS
+from tests.support.patience import PATIENCE
 
 SCHEMA = Path(__file__).parents[2] / "protocol" / "schema.json"
-PATIENCE = 20
 
 
 @cache

@@ -7,6 +7,7 @@ import pytest
 from tests.server.journal.samples.make import fill
 from tests.server.journal.test_formats import come_back, holds, play_on
 from tests.server.process.migrating import admin, migrate, migrate_and_be_killed
+from tests.support.patience import PATIENCE
 from tests.support.processes import clean_env
 from tests.upgrades.conftest import QUICK
 
@@ -26,7 +27,9 @@ async def test_its_matches_go_on_in_the_other_store(
 
     migrate_and_be_killed(*way, *prefix)
     serve = [*release.shutbox, "serve", "--port", "0", *target, *prefix]
-    refused = subprocess.run(serve, env=clean_env(), capture_output=True, text=True, timeout=30)
+    refused = subprocess.run(
+        serve, env=clean_env(), capture_output=True, text=True, timeout=PATIENCE
+    )
     assert refused.returncode == 1
     assert ("newer Shutbox" if store_url else "WRONGTYPE") in refused.stderr
 

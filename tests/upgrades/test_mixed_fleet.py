@@ -7,8 +7,9 @@ import pytest
 from shutbox_protocol.record import Record
 from shutbox_protocol.verify import verify
 from tests.server.journal.test_formats import holds
+from tests.support.patience import PATIENCE
 from tests.support.processes import Server, start_together
-from tests.support.wire import PATIENCE, in_step, play_out, seat
+from tests.support.wire import in_step, play_out, seat
 from tests.upgrades.conftest import QUICK
 
 # Seat 1 makes the last move of every match, so its node is the one that counts it.

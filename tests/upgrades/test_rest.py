@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.server.journal.test_formats import holds
-from tests.support.processes import wait_until
+from tests.support.patience import wait_until
 from tests.support.wire import play_out, seat
 from tests.upgrades.conftest import FIRST_RELEASE_ONLY
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.server.journal.samples.make import fill
 from tests.server.journal.test_formats import come_back, holds, play_on
-from tests.support.processes import wait_until
+from tests.support.patience import wait_until
 from tests.support.wire import play_out, seat
 from tests.upgrades.conftest import QUICK
 from tests.upgrades.releases import TODAY

@@ -1,6 +1,5 @@
 import os
 import shutil
-import sys
 from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -19,15 +18,6 @@ expect.set_options(timeout=PATIENCE_MS)
 
 # The first is the same engine without a browser's windows, and takes a quarter less CPU.
 CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
-
-# A room's first match has a seed of zeros, so its nonces fix the dice.
-SERVE_WITH_KNOWN_DICE = """
-import types
-from shutbox_cli.main import main
-from shutbox_server.commands import membership
-membership.secrets = types.SimpleNamespace(token_bytes=bytes)
-main()
-"""
 
 
 def browser_path():
@@ -48,18 +38,18 @@ def start_server(start_server, packed):
     return partial(start_server, env=packed)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture
 def server(tmp_path_factory, packed):
     yield from playing_server(tmp_path_factory.mktemp("packed"), env=packed)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture
 def known_dice(tmp_path_factory, packed):
-    program = [sys.executable, "-c", SERVE_WITH_KNOWN_DICE]
-    yield from playing_server(tmp_path_factory.mktemp("known"), program=program, env=packed)
+    """Each match has a seed of zeros, so its nonces fix the dice."""
+    yield from playing_server(tmp_path_factory.mktemp("known"), seed=bytes(32), env=packed)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture
 def shipped_server(tmp_path_factory):
     """The same, with each of the page's files as users get it."""
     yield from playing_server(tmp_path_factory.mktemp("shipped"))

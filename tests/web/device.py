@@ -11,11 +11,12 @@ import pytest
 from playwright.async_api import expect
 
 from shutbox_protocol.patches import Patcher
+from tests.support.patience import PATIENCE
 
 HOST = "box.test"
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
-PATIENCE_MS = 30_000
+PATIENCE_MS = 1000 * PATIENCE
 
 LOOKS = [
     pytest.param({"viewport": PHONE, "color_scheme": "light"}, id="light phone"),

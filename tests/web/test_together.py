@@ -25,7 +25,7 @@ COUNT_TONES = """
 """
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def server(known_dice):
     return known_dice
 

@@ -13,7 +13,9 @@ from shutbox_protocol.codecs import JSON
 from tests.cli.in_process import shutbox
 from tests.client.relay import relaying
 from tests.support.metrics import metric
-from tests.support.processes import SHUTBOX, Server, free_port, wait_until
+from tests.support.patience import wait_until
+from tests.support.ports import free_port
+from tests.support.processes import SHUTBOX, Server
 
 
 @pytest.fixture(scope="module")

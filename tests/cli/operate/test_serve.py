@@ -12,13 +12,15 @@ import pytest
 from shutbox_cli.operate import serve
 from shutbox_server.settings import Settings
 from tests.cli.in_process import shutbox
-from tests.support.processes import SHUTBOX, Redis, clean_env, free_port
+from tests.support.patience import PATIENCE
+from tests.support.ports import free_port
+from tests.support.processes import SHUTBOX, Redis, clean_env
 from tests.support.wire import seat
 
 
 def complaint(*flags):
     argv = [SHUTBOX, "serve", "--port", "0", *map(str, flags)]
-    done = subprocess.run(argv, env=clean_env(), capture_output=True, text=True, timeout=60)
+    done = subprocess.run(argv, env=clean_env(), capture_output=True, text=True, timeout=PATIENCE)
     assert done.returncode != 0
     (line,) = done.stderr.splitlines()
     return line

@@ -8,8 +8,9 @@ from websockets.asyncio.server import serve
 
 from tests.cli.in_process import Ran, shutbox
 from tests.client.playing import players, sees
-from tests.client.programs import PATIENCE
-from tests.support.processes import SHUTBOX, free_port
+from tests.support.patience import PATIENCE
+from tests.support.ports import free_port
+from tests.support.processes import SHUTBOX
 
 
 async def test_the_server_passes_from_terminal_to_terminal(machine):

@@ -8,7 +8,7 @@ import pytest
 from shutbox_cli.session.identities import claim
 from tests.cli.in_process import shutbox
 from tests.client.playing import play_out, play_turn
-from tests.client.programs import PATIENCE
+from tests.support.patience import PATIENCE
 from tests.support.processes import SHUTBOX
 from tests.upgrades.conftest import FIRST_RELEASE_ONLY, release, released_server  # noqa: F401
 

@@ -8,8 +8,8 @@ import pytest
 
 from tests.cli.in_process import shutbox
 from tests.client.playing import eventually, names, play_out, players, sees
-from tests.client.programs import PATIENCE
 from tests.client.relay import relaying
+from tests.support.patience import PATIENCE
 from tests.support.processes import SHUTBOX
 
 

@@ -9,7 +9,7 @@ from shutbox_cli.play.display.boxes import box_lines
 from shutbox_cli.text.styled import plain
 from tests.cli.in_process import shutbox
 from tests.client.playing import move, play_turn, sees
-from tests.client.programs import PATIENCE
+from tests.support.patience import PATIENCE
 from tests.support.processes import SHUTBOX
 
 

@@ -7,6 +7,7 @@ import pexpect
 import pytest
 
 from tests.cli.in_process import shutbox
+from tests.support.patience import PATIENCE
 
 BIGGEST = "def tiles(position):\n    return position.options[0]\n"
 
@@ -114,7 +115,7 @@ def test_a_wrong_number_of_rounds_gets_one_line(rounds):
 def test_a_terminal_shows_progress_and_ctrl_c_stops_quietly():
     script = str(Path(sys.executable).with_name("shutbox"))
     arguments = ["arena", "sharp", "steady", "--rounds", "100000000"]
-    with pexpect.spawn(script, arguments, env={"TERM": "xterm"}, timeout=60) as terminal:
+    with pexpect.spawn(script, arguments, env={"TERM": "xterm"}, timeout=PATIENCE) as terminal:
         terminal.expect("Playing")
         terminal.expect("Playing")
         terminal.sendintr()

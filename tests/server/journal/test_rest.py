@@ -10,8 +10,9 @@ from shutbox_server.journal.changes import RING, Journal
 from shutbox_server.live import resting
 from shutbox_server.process.node import unix_ms
 from shutbox_server.settings import Settings
-from tests.support.processes import Redis, wait_until
-from tests.support.wire import PATIENCE, in_step, play_out, seat
+from tests.support.patience import PATIENCE, wait_until
+from tests.support.processes import Redis
+from tests.support.wire import in_step, play_out, seat
 
 DAY = 86400
 

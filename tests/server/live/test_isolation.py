@@ -15,7 +15,8 @@ from shutbox_server.live.rooms import Rooms
 from shutbox_server.net.connection import Connection
 from shutbox_server.store.redis.pubsub import PubSub
 from shutbox_server.store.sqlite.file import SqliteFile
-from tests.support.processes import http_get, wait_until
+from tests.support.patience import wait_until
+from tests.support.processes import http_get
 from tests.support.wire import in_step, play_out, seat
 
 BROKEN = [b"", b"\xc1", b"\x01\x90", b"\x09newer", *map(msgpack.packb, (7, ["a", "b"], [1, 2, 3]))]

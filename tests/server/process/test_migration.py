@@ -26,7 +26,9 @@ from tests.server.process.migrating import (
     migrate_and_be_killed,
 )
 from tests.support.operations_page import example
-from tests.support.processes import Redis, free_port, wait_until
+from tests.support.patience import wait_until
+from tests.support.ports import free_port
+from tests.support.processes import Redis
 from tests.support.wire import play_out, seat
 
 

@@ -12,7 +12,8 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from tests.support.metrics import metric
-from tests.support.processes import SHUTBOX, clean_env, http_get, wait_until
+from tests.support.patience import PATIENCE, wait_until
+from tests.support.processes import SHUTBOX, clean_env, http_get
 from tests.support.wire import play_out, seat
 
 
@@ -46,7 +47,7 @@ async def test_a_draining_node_is_not_ready_but_plays_on_until_it_closes(start_s
     await ana.do("roll")
     with pytest.raises(InvalidStatus, match="503"):
         await connect(server)
-    assert (await closed_with(ana), server.process.wait(20)) == (1012, 0)
+    assert (await closed_with(ana), server.process.wait(PATIENCE)) == (1012, 0)
 
 
 async def test_a_full_disk_loses_no_move(start_server, connect):
@@ -85,7 +86,7 @@ async def test_workers_share_a_port_are_replaced_and_drain_together(
     wires = [await connect(server) for _ in range(20)]
     server.process.terminate()
     assert set(await asyncio.gather(*map(closed_with, wires))) == {1012}
-    assert server.process.wait(30) == 0
+    assert server.process.wait(PATIENCE) == 0
     assert "Traceback" not in server.log
 
 

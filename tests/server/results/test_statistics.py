@@ -10,6 +10,7 @@ from shutbox_game.events import Rolled, TurnEnded
 from shutbox_game.rules import Rules
 from shutbox_server.journal.records import Record, Seat
 from shutbox_server.results.tally import Tally
+from tests.support.patience import PATIENCE
 from tests.support.proxy import Proxy
 from tests.support.wire import in_step, play_out, seat
 
@@ -118,7 +119,7 @@ async def test_another_node_counts_a_leave_that_its_own_did_not(start_node, redi
     ana, bo, cy = [await connect(nodes[0], name) for name in ("Ana", "Bo", "Cy")]
     await seat(ana, bo, cy)
     await cy.do("leave")
-    async with asyncio.timeout(20):
+    async with asyncio.timeout(PATIENCE):
         while not await rows(cy):  # noqa: ASYNC110
             await asyncio.sleep(0.1)
     assert await run_of(cy) == [0, 1, 0, 0]
@@ -231,7 +232,7 @@ async def test_a_node_that_dies_while_counting_loses_and_doubles_nothing(
         await died.wait()
 
     chores = f"{tmp_path.name}{{chores}}"
-    async with asyncio.timeout(20):
+    async with asyncio.timeout(PATIENCE):
         while redis_server.call("ZCARD", chores):  # noqa: ASYNC110
             await asyncio.sleep(0.05)
     for wire, wins in ((ana, 1), (bo, 0)):

@@ -9,6 +9,7 @@ import pytest
 from shutbox_server.store.base import EVERYTHING, Commit
 from shutbox_server.store.redis.store import RedisStore
 from shutbox_server.store.sqlite.store import SqliteStore
+from tests.support.patience import PATIENCE
 
 
 @pytest.fixture(params=["sqlite", "redis", "cluster"])
@@ -33,7 +34,7 @@ async def store(new_store):
 
 
 async def eventually(check):
-    async with asyncio.timeout(20):
+    async with asyncio.timeout(PATIENCE):
         while not await check():  # noqa: ASYNC110
             await asyncio.sleep(0.05)
 

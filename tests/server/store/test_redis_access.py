@@ -8,7 +8,8 @@ from shutbox_server.store.base import EVERYTHING, Commit
 from shutbox_server.store.redis.store import RedisStore
 from tests.support.certificates import self_signed
 from tests.support.operations_page import example
-from tests.support.processes import SHUTBOX, Redis, clean_env, free_port
+from tests.support.ports import free_port
+from tests.support.processes import SHUTBOX, Redis, clean_env
 from tests.support.wire import play_out, seat
 
 ACL = example("ACL SETUSER").replace("shutbox:", "box:").replace(">secret", ">s3cr@t")

@@ -6,7 +6,9 @@ import pytest
 
 from shutbox_server.store.base import Commit
 from shutbox_server.store.redis.store import RedisStore
-from tests.support.processes import Redis, free_port, wait_until
+from tests.support.patience import wait_until
+from tests.support.ports import free_port
+from tests.support.processes import Redis
 
 
 async def outcomes_and_calls(redis, url):

@@ -11,7 +11,8 @@ from shutbox_server.store.base import StoreUnavailable
 from shutbox_server.store.outage import Outage
 from shutbox_server.store.redis import pubsub
 from shutbox_server.store.redis.store import RedisStore
-from tests.support.processes import Redis, wait_until
+from tests.support.patience import wait_until
+from tests.support.processes import Redis
 from tests.support.proxy import Proxy
 
 FULL = "max number of clients reached"

@@ -8,7 +8,9 @@ from shutbox_server.store.base import StoreUnavailable
 from shutbox_server.store.redis.store import RedisStore
 from tests.support.certificates import from_private_authority
 from tests.support.cluster import Migration, slot_of
-from tests.support.processes import Redis, free_port, wait_until
+from tests.support.patience import wait_until
+from tests.support.ports import free_port
+from tests.support.processes import Redis
 from tests.support.wire import play_out, seat
 
 

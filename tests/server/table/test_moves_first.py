@@ -13,6 +13,7 @@ from shutbox_protocol.verify import verify
 from shutbox_server.commands import record_reader
 from tests.server.table.looks import watch
 from tests.support.metrics import metric
+from tests.support.patience import PATIENCE
 from tests.support.processes import http_get
 from tests.support.wire import in_step, play_out, seat
 
@@ -184,7 +185,7 @@ async def test_commands_that_wait_count_as_their_connection(start_here, connect,
     with pytest.raises(Exception, match="429"):
         await connect(node)
     held_reads.go.set()
-    async with asyncio.timeout(20):
+    async with asyncio.timeout(PATIENCE):
         while True:
             with suppress(Exception):
                 await connect(node)
@@ -208,7 +209,7 @@ async def test_a_slow_reader_gets_answers_that_are_longer_than_it_may_fall_behin
         await slow.send(json.dumps({"type": "hello", "name": "Ana", "token": ana.token}))
         for kind in ("join", "replay", "review"):
             await slow.send(json.dumps({"type": kind, "room": ana.room}))
-        async with asyncio.timeout(20):
+        async with asyncio.timeout(PATIENCE):
             while connection._transport.get_write_buffer_size() <= 4096:  # noqa: ASYNC110
                 await asyncio.sleep(0.01)
         slow.transport.resume_reading()

@@ -5,6 +5,7 @@ import asyncio
 from shutbox_server.process.admin import admin
 from shutbox_server.settings import Settings
 from tests.server.table.looks import drop, watch
+from tests.support.patience import PATIENCE
 from tests.support.wire import in_step, play_out, seat
 
 
@@ -87,7 +88,7 @@ async def test_a_room_that_is_closed_or_has_expired_drops_out(site, store_url, t
         codes.append(ana.room)
     async with admin(Settings(redis=store_url, data=tmp_path, key_prefix=tmp_path.name)) as tool:
         assert await tool.close(codes[0])
-    async with asyncio.timeout(20):
+    async with asyncio.timeout(PATIENCE):
         while codes[2] in await listed(site, ana):
             await ana.do("ping")
     assert list(await listed(site, ana)) == [codes[1]]

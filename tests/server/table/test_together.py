@@ -7,7 +7,8 @@ import pytest
 from shutbox_protocol.record import Record
 from shutbox_protocol.verify import verify
 from tests.server.table.looks import counted, drop, watch
-from tests.support.wire import PATIENCE, in_step, play_out, seat
+from tests.support.patience import PATIENCE
+from tests.support.wire import in_step, play_out, seat
 
 
 def due(wire):

@@ -15,6 +15,7 @@ from shutbox_protocol.records.files import read_record
 from shutbox_protocol.records.reviewing import review
 from tests.cli.in_process import shutbox
 from tests.client.programs import EXAMPLES
+from tests.support.patience import PATIENCE
 from tests.support.processes import SHUTBOX, Server, clean_env, http_get
 from tests.upgrades.releases import RELEASES, install_for_a_test
 
@@ -256,7 +257,7 @@ async def test_sigterm_before_any_turn_gives_json_and_takes_invitations_back(
 async def test_a_terminal_shows_progress_and_after_ctrl_c_a_table(bot, server, connect):
     def watch():
         arguments = ["league", "--url", server.url, "[red]ada", "sharp"]
-        with pexpect.spawn(SHUTBOX, arguments, env={"TERM": "xterm"}, timeout=60) as terminal:
+        with pexpect.spawn(SHUTBOX, arguments, env={"TERM": "xterm"}, timeout=PATIENCE) as terminal:
             terminal.expect(r"Playing.* [1-9]%")
             terminal.sendintr()
             return terminal.read().decode()

@@ -971,7 +971,7 @@ components:
           type: array
         left_out:
           default: []
-          description: The other recent matches. The first release does not say.
+          description: The other recent matches.
           items:
             $ref: '#/components/schemas/LeftOut'
           type: array
@@ -2698,7 +2698,7 @@ components:
         version:
           type: string
         features:
-          description: What it can do beyond the first release.
+          description: The optional parts of the protocol that it has.
           items:
             type: string
           type: array
@@ -3454,16 +3454,13 @@ components:
         limits:
           $ref: '#/components/schemas/Limits'
         server:
-          anyOf:
-          - $ref: '#/components/schemas/Server'
-          - type: 'null'
-          default: null
-          description: Absent from the first release.
+          $ref: '#/components/schemas/Server'
       required:
       - type
       - player
       - token
       - limits
+      - server
       title: Welcome
       type: object
     Patch:

@@ -688,10 +688,7 @@ export interface Welcome {
    */
   token: string;
   limits: Limits;
-  /**
-   * Absent from the first release.
-   */
-  server?: Server | null;
+  server: Server;
 }
 /**
  * Who you are.
@@ -727,7 +724,7 @@ export interface Limits {
 export interface Server {
   version: string;
   /**
-   * What it can do beyond the first release.
+   * The optional parts of the protocol that it has.
    */
   features: string[];
   /**
@@ -1603,7 +1600,7 @@ export interface Exported {
   stats: Statistics;
   records: Record[];
   /**
-   * The other recent matches. The first release does not say.
+   * The other recent matches.
    */
   left_out?: LeftOut[];
 }

@@ -32,7 +32,7 @@ class Server(OpenModel):
     """What you are connected to."""
 
     version: str
-    features: list[str] = Field(description="What it can do beyond the first release.")
+    features: list[str] = Field(description="The optional parts of the protocol that it has.")
     build: str | None = Field(None, description="Changes whenever its web page's files do.")
 
 
@@ -43,7 +43,7 @@ class Welcome(Reply):
     player: Player
     token: str = Field(repr=False, description="Your secret: the same token is the same player.")
     limits: Limits
-    server: Server | None = Field(None, description="Absent from the first release.")
+    server: Server
 
 
 class Pong(Reply):
@@ -196,9 +196,7 @@ class Exported(Reply):
     player: Player
     stats: Statistics
     records: list[Record]
-    left_out: list[LeftOut] = Field(
-        default=[], description="The other recent matches. The first release does not say."
-    )
+    left_out: list[LeftOut] = Field(default=[], description="The other recent matches.")
 
 
 class Invitation(OpenModel):

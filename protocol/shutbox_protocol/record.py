@@ -7,11 +7,9 @@ from shutbox_protocol.events import Events
 from shutbox_protocol.open_model import Open, OpenModel
 from shutbox_protocol.state import Kind, Rules
 
-RECORD_FORMAT = 2  # the newest; a record has the lowest that holds it
-
-
-def lowest_format(play: str, is_stopped: bool) -> int:
-    return 2 if play == "together" or is_stopped else 1
+# It rises only if a reader of the last format would misjudge a record. Format 1 has no match that
+# was played together or stopped.
+RECORD_FORMAT = 2
 
 
 class RecordSeat(OpenModel):

@@ -8,8 +8,7 @@ from pydantic import Field
 from shutbox_game.rules import CHOICES, Rules
 from shutbox_protocol.open_model import OpenSet
 
-# Every version sends these, so this set never grows. Where an older server or record lacks
-# another rule, that rule has its default.
+# Every record has these, so this set never grows. Any other rule that it lacks has its default.
 _ALWAYS_SENT = {
     *("tiles", "one_die", "scoring", "shuts", "format", "rounds", "ties", "shut_wins", "first"),
     *("undo", "hints", "move_seconds", "max_seats"),

@@ -20,6 +20,7 @@ from tests.support.processes import SHUTBOX, clean_env
 # The full commit of each release, oldest first. Add to it, and never take one out.
 RELEASES = [
     "be2e3d5e37fadde616807bc36a0644c42dbcd719",  # stored format 1, record format 1
+    "1222b4e7b916dfb7a87109465001d175b372bb66",  # stored format 2, record format 2
 ]
 
 ROOT = Path(__file__).parents[2]

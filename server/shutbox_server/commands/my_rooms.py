@@ -52,5 +52,5 @@ class MyRooms:
             names=[seat.name for seat in room.seats if not seat.left],
             my_turn=decisions.own(room, player) is not None,
             to_move=[room.seats[due.seat].name for due in room.due],
-            changed=view.changed_at(room) or entered_at,
+            changed=room.changed_at or entered_at,
         )

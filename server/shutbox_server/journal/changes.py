@@ -19,7 +19,7 @@ from msgspec.structs import replace
 from shutbox_game.events import Event, MatchEvent
 from shutbox_protocol.events import ChatSaid
 from shutbox_server.journal import records
-from shutbox_server.journal.formats import pack
+from shutbox_server.journal.formats import FORMAT, pack
 from shutbox_server.journal.records import Record
 from shutbox_server.journal.snapshot import (
     Entry,
@@ -30,6 +30,7 @@ from shutbox_server.journal.snapshot import (
     read_head,
     read_rest,
 )
+from shutbox_server.journal.upgrade import upgraded
 from shutbox_server.room import daily
 from shutbox_server.room.model import NO_ROSTER, Chat, Room
 from shutbox_server.settings import Settings
@@ -83,12 +84,12 @@ class Journal:
         claim: Claim | None = None,
     ) -> Draft:
         settings, match, seq = self._settings, room.match, before.seq + 1
-        if room.day is not None and daily.is_sealed(room, room.moved_at):
+        if room.day is not None and daily.is_sealed(room, room.changed_at):
             events = daily.without_seed(events)
         entry = Entry(seq, before.version, version, events, left, kicked)
         packed = pack(entry)
         put = {RING[seq % RECENT]: packed}
-        drop: list[str] = []
+        drop = ["progress"] if before.is_upgraded else []
         changes, kept, chat_lines = before.match_changes, before.kept, before.chat_lines
         is_in_match = before.room.is_playing or room.is_playing
         if match and is_in_match and events and isinstance(events[0], MatchEvent):
@@ -107,12 +108,12 @@ class Journal:
                 put[f"t{chat_lines}"] = pack(replace(entry, events=(line,)))
                 drop.append(f"t{chat_lines - settings.chat_lines_kept}")
                 chat_lines += 1
-        after = Snapshot(
-            seq, version, room, changes, kept, chat_lines, before.lost_up_to, before.has_rested
-        )
-        written = after.with_roster(NO_ROSTER)
-        if room.roster is not before.room.roster and room.roster != before.room.roster:
-            put["roster"] = pack(room.roster)
+        after = Snapshot(seq, version, room, changes, kept, chat_lines, before.lost_up_to)
+        written, roster = after.with_roster(NO_ROSTER), room.roster
+        if before.is_upgraded or (
+            roster is not before.room.roster and roster != before.room.roster
+        ):
+            put["roster"] = pack(roster)
         put["snapshot"] = pack(written)
         others, ttl = self._others(before.room), self._ttl(room)
         news = pack(News(entry, written)) if others else b""
@@ -152,8 +153,10 @@ class Journal:
 
     async def head(self, with_roster: bool = True) -> Snapshot | None:
         names = ["snapshot", "progress", "roster"] if with_roster else ["snapshot", "progress"]
-        snapshot, *others = await self._store.read(self.key, names)
-        return read_head(snapshot, *others) if snapshot else None
+        snapshot, progress, roster, *_ = *await self._store.read(self.key, names), None
+        if snapshot and snapshot[0] < FORMAT:
+            return upgraded(snapshot, progress, roster, self._settings.name_chars)
+        return read_head(snapshot, progress, roster) if snapshot else None
 
     async def since(self, seq: int, version: str | None, head: Snapshot) -> list[Entry] | None:
         """The changes that lead from `seq` to `head`; None if they are too many, or do not."""

@@ -1,11 +1,9 @@
 """A value is stored as a format byte and then msgpack.
 
-An older node drops the fields that it does not know when it writes a value back, and refuses a
-format that it does not know. So each value takes the lowest format that holds its meaning: a type
-that can hold more than format 1 has a property `stored_format`.
+A release writes one format and reads all earlier ones. It refuses a later one, and so never
+writes back a value of which it would lose a part.
 """
 
-import secrets
 from collections.abc import Callable, Sequence
 from operator import itemgetter
 from typing import TypeVar, cast
@@ -16,25 +14,15 @@ from shutbox_game.refusal import Refusal
 
 T = TypeVar("T")
 
-NEWEST_FORMAT = 2
+FORMAT = 3
 
-_FORMAT_BYTES = [bytes([format]) for format in range(256)]
+_FORMAT_BYTE = bytes([FORMAT])
 
 _encode = msgspec.msgpack.Encoder().encode
 
 
-def new_node_id() -> str:
-    """It tells the other nodes which formats this one reads."""
-    return f"{NEWEST_FORMAT}.{secrets.token_urlsafe(9)}"
-
-
-def newest_read_by(node: str) -> int:
-    format, dot, _ = node.partition(".")
-    return int(format) if dot else 1
-
-
 def pack(value: object) -> bytes:
-    return _FORMAT_BYTES[getattr(value, "stored_format", 1)] + _encode(value)
+    return _FORMAT_BYTE + _encode(value)
 
 
 def unpacker(kind: type[T]) -> Callable[[bytes], T]:
@@ -60,5 +48,5 @@ def list_unpacker(kind: type[T]) -> Callable[[Sequence[bytes]], list[T]]:
 
 
 def _require_known(format: int) -> None:
-    if format > NEWEST_FORMAT:
+    if format > FORMAT:
         raise Refusal("unavailable", "This was stored by a newer version of the server.")

@@ -2,7 +2,7 @@
 
 import asyncio
 import zlib
-from typing import Any, ClassVar, cast
+from typing import Any, cast
 
 from msgspec import Struct, to_builtins
 from msgspec.structs import replace
@@ -51,10 +51,6 @@ class Record(Struct, omit_defaults=True, gc=False):
     events: tuple[MatchEvent, ...] = ()  # not stored in the header
     uncounted: tuple[int, ...] = ()  # seats that make no statistics; not on the wire
 
-    @property
-    def stored_format(self) -> int:
-        return 2 if self.uncounted or self.rules.play == "together" else 1
-
     def as_sent(self) -> dict[str, Any]:
         """Its events stay as they are, and are encoded as those of an update."""
         return self._wire_with(()).model_dump(exclude_unset=True) | {"events": self.events}
@@ -83,7 +79,6 @@ class _Compressed(Struct, array_like=True, gc=False):
 
     header: bytes
     runs: list[bytes]  # of events
-    stored_format: ClassVar[int] = 2
 
 
 _unpack_header, _unpack_entries = unpacker(Record), list_unpacker(_MatchEntry)
@@ -107,7 +102,7 @@ def _header(code: str, room: Room, match: Match) -> Record:
     seats = [Seat(each.player, each.name, each.kind, each.level, each.local) for each in played]
     day = None if room.day is None else day_name(room.day)
     return Record(
-        wire.lowest_format(match.rules.play, match.stopped), code, match.number, room.moved_at,
+        wire.RECORD_FORMAT, code, match.number, room.changed_at,
         match.rules, seats, commitment(match.seed), match.seed.hex(), match.nonces, match.winners,
         day, uncounted=room.uncounted,
     )  # fmt: skip

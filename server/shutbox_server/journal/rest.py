@@ -33,11 +33,11 @@ async def put_to_rest(store: Store, journal: Journal, head: Snapshot, waited: in
 
     def draft(kind: str) -> Draft:
         version = kind + secrets.token_urlsafe(9)
-        return journal.draft(replace(head, has_rested=True), head.room, (), version)
+        return journal.draft(head, head.room, (), version)
 
     async def save(commit: Commit, put: dict[str, bytes], drop: list[str]) -> bool:
         return await store.save(
-            replace(commit, put=put, drop=drop, ttl=max(1, commit.ttl - waited))
+            replace(commit, put=put, drop=[*commit.drop, *drop], ttl=max(1, commit.ttl - waited))
         )
 
     forgotten = max(0, head.seq - _CHANGES_KEPT)

@@ -16,8 +16,7 @@ from msgspec.structs import replace
 
 from shutbox_game.events import Event
 from shutbox_game.refusal import Refusal
-from shutbox_server.journal.formats import newest_read_by
-from shutbox_server.journal.snapshot import Progress, Snapshot, format_of
+from shutbox_server.journal.snapshot import Progress, Snapshot
 from shutbox_server.limits.shares import metered
 from shutbox_server.live import costs
 from shutbox_server.live.batch import Batch
@@ -162,13 +161,7 @@ class Pipeline:
 
     def _settle(self, room: Room, replica: Replica, job: Job) -> Room:
         staying = [player for player in replica.audience.players() if player.id not in job.left]
-        room = self._upkeep.settle(room, [*staying, *job.arriving], self._now())
-        # A node that cannot read the room could never say that its members have gone.
-        # (Resting raises the format too, but only while no node is listed.)
-        format = format_of(room)
-        if older := [node for node in room.nodes if newest_read_by(node) < format]:
-            return self._settle(presence.without_nodes(room, older), replica, job)
-        return room
+        return self._upkeep.settle(room, [*staying, *job.arriving], self._now())
 
     async def _promise_to_count(self, flight: JobInFlight) -> None:
         match = flight.room.match

@@ -6,6 +6,7 @@ from functools import partial
 
 import structlog
 
+from shutbox_server.journal.formats import FORMAT
 from shutbox_server.journal.snapshot import read_news
 from shutbox_server.live import costs
 from shutbox_server.live.failures import as_refusal
@@ -230,7 +231,7 @@ class RoomQueue:
 
     def _take_news(self, news: bytes) -> bool:
         try:
-            return self.replica.take_news(read_news(news))
+            return news[0] == FORMAT and self.replica.take_news(read_news(news))
         except Exception as error:  # its text could quote the news, which may hold a seed
             room, kind = self.replica.code, type(error).__name__
             log.warning("skipped news that cannot be read", room=room, error=kind)

@@ -61,18 +61,17 @@ class Replica:
         self.progress, audience, base, turn = after, self.audience, self.base, after.turn
         if audience.is_behind or audience.held or not (base and turn):
             return self._update(entry, view.state(self.head.room, self._undos))
-        if after.decisions:
+        if base.room.rules.play == "together":
             return self._update(
                 entry, view.with_turns(audience.state(), self.head.room, self._undos)
             )
         audience.is_behind = True
-        shown = view.turn(
-            base.room.rules, turn, after.step, after.moved_at, after.deadline, self._undos
-        )
+        shown = view.turn(base.room.rules, turn, after.due[0], self._undos)
         return MoveUpdate(self.code, entry.seq, entry.version, entry.events, TurnPatch(shown))
 
     def _adopt_snapshot(self, after: Snapshot, entry: Entry) -> Update:
-        self.base, self.progress = after, Progress.of(after) if after.room.is_playing else None
+        takes_progress = after.room.is_playing and not after.is_upgraded
+        self.base, self.progress = after, Progress.of(after) if takes_progress else None
         return self._update(entry, view.state(after.room, self._undos))
 
     def _update(self, entry: Entry, state: view.View) -> Update:

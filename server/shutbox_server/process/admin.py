@@ -104,7 +104,7 @@ class Admin:
             room = presence.without_nodes(room, room.nodes.keys() - await self._store.live_nodes())
         state = msgspec.to_builtins(view.state(room, self._settings.undos_per_turn))
         described = {"room": code, "seq": head.seq, "nodes": list(room.nodes), "state": state}
-        return described | {"changed": view.changed_at(room) or None} | view.members(room)
+        return described | {"changed": room.changed_at or None} | view.members(room)
 
     async def _chat(self, code: str, head: Snapshot) -> list[ChatSaid]:
         """The server may keep more lines than the default, so look back until they run out."""

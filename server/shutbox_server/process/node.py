@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import os
+import secrets
 import socket
 import time
 from collections.abc import AsyncIterator, Callable
@@ -18,7 +19,6 @@ from shutbox_server.commands.hello import describe_server
 from shutbox_server.commands.my_rooms import MyRooms
 from shutbox_server.commands.own_data import OwnData
 from shutbox_server.commands.record_reader import RecordReader
-from shutbox_server.journal.formats import new_node_id
 from shutbox_server.live import chores
 from shutbox_server.live.heartbeat import Heartbeat
 from shutbox_server.live.member import STRANGER, Member
@@ -59,7 +59,7 @@ class Node:
     port: int  # once it has started
 
     def __init__(self, settings: Settings, now: Callable[[], int]) -> None:
-        self.id = id = new_node_id()
+        self.id = id = secrets.token_urlsafe(9)
         self.tasks, self.metrics = tasks, metrics = Tasks(), Metrics()
         self._store, self._outage = store, outage = store_for(settings), Outage()
         self._life_seconds, limits = settings.node_seconds, settings.limits

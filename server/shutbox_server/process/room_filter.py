@@ -21,7 +21,7 @@ class RoomFilter:
     def fits(self, room: Room, now: int) -> bool:
         """In phase and age. A match that was stopped is also finished."""
         phases = {view.phase(room), "stopped" if room.match and room.match.stopped else ""}
-        age = (now - view.changed_at(room)) / 1000
+        age = (now - room.changed_at) / 1000
         return (
             (not self.phases or not phases.isdisjoint(self.phases))
             and (self.older_than is None or age >= self.older_than)

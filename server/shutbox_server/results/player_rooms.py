@@ -6,6 +6,7 @@ It is written on the way in and never on a move, so what it lists may have been 
 import asyncio
 from collections.abc import Callable
 
+from shutbox_game.refusal import Refusal
 from shutbox_server.journal.formats import pack, unpacker
 from shutbox_server.results.documents import Edit, change
 from shutbox_server.settings import Settings
@@ -53,7 +54,7 @@ class PlayerRooms:
                 try:
                     await self._write(player, new)
                     written = new
-                except StoreUnavailable:
+                except (StoreUnavailable, Refusal):  # the latter if a newer node wrote it
                     await asyncio.sleep(waits.pop(0))
         finally:
             del self._unwritten[player], self.writers[player]

@@ -1,7 +1,6 @@
 """One document for each player: the tally, and a mark for each match that it has taken.
 
-Erasing leaves its time, and a mark for each match of theirs that this time does not cover. A node
-of format 1 takes such a match for counted, and so leaves it out too.
+Erasing leaves its time, and a mark for each match of theirs that this time does not cover.
 """
 
 from collections.abc import Callable
@@ -81,7 +80,7 @@ class Players:
             return False
         mark = _mark(code, room.match.number, commitment(room.match.seed))
         data, marked = await self._store.read(f"player:{room.seats[0].player}", ["tally", mark])
-        ended = None if room.is_playing else room.moved_at
+        ended = None if room.is_playing else room.changed_at
         return data is not None and _is_erased(_tally(data), marked, ended, room.day)
 
     async def refuse_erased_try(self, code: str, room: Room) -> None:

@@ -77,7 +77,7 @@ def _may_pass(room: Room, player: str) -> bool:
 
 
 def _with_bans(room: Room, bans: dict[str, str]) -> Room:
-    return replace(room.with_roster(bans=members.newest(bans, _MOST_BANS)), has_bans=bool(bans))
+    return room.with_roster(bans=members.newest(bans, _MOST_BANS))
 
 
 def _without(listed: dict[str, str], player: str) -> dict[str, str]:

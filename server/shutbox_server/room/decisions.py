@@ -33,9 +33,7 @@ def advance(room: Room, match: Match, now: int) -> Room:
 
 def follow(room: Room, match: Match, decision: Decision, now: int) -> Room:
     """As `advance`, after a move within a turn: `decision` takes the place of its seat's last."""
-    due: tuple[Decision, ...] = (decision,)
-    if room.decisions:
-        due = tuple([decision if each.seat == decision.seat else each for each in room.decisions])
+    due = tuple([decision if each.seat == decision.seat else each for each in room.due])
     return room.with_due(match, decision.step, due, now)
 
 

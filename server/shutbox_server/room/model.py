@@ -52,7 +52,6 @@ class Roster(Struct, frozen=True, array_like=True, gc=False):
     watchers: dict[str, Watcher] = {}
     passes: dict[str, str] = {}  # the names of those who may come back through the lock
     bans: dict[str, str] = {}
-    lent_by: str | None = None  # a copy of the room's, which an older node drops
 
 
 NO_ROSTER = Roster()
@@ -87,11 +86,7 @@ class Decision(Struct, frozen=True, array_like=True, gc=False):
 
 
 class Room(Struct, frozen=True, array_like=True, gc=False):
-    """Times are Unix ms.
-
-    Use `due` and `with_due` for decisions. A match in turn has its one in `moved_at`, `deadline`
-    and `undone_roll`, where a node of format 1 reads and writes it.
-    """
+    """Times are Unix ms."""
 
     rules: Rules
     seats: tuple[Seat, ...]
@@ -99,15 +94,13 @@ class Room(Struct, frozen=True, array_like=True, gc=False):
     next_seed: bytes
     nodes: dict[str, Attendance]
     match: Match | None = None  # the running or the last one
-    moved_at: int = 0  # between matches, when the last one ended
-    deadline: int | None = None
+    due: tuple[Decision, ...] = ()  # in seat order
+    changed_at: int = 0  # when it was made, or its match last moved on or ended
     handover_at: int | None = None
     invited: tuple[Invited, ...] = ()
-    undone_roll: int = 0
     day: int | None = None  # in a room of the Daily Box
     lent_by: str | None = None  # the owner, while another is host
     locked: bool = False
-    has_bans: bool = False  # which decides its format, even where the roster is not at hand
     chat: ChatMode = "all"
     waiting: tuple[Waiting, ...] = ()
     idle: tuple[int, ...] = ()  # seats whose stand-in plays for someone who was online
@@ -115,8 +108,6 @@ class Room(Struct, frozen=True, array_like=True, gc=False):
     uncounted: tuple[int, ...] = ()  # seats for which this match makes no statistics
     # Stored apart. A cached room may lack it, so only a job that has read may use it.
     roster: Roster = field(default_factory=lambda: NO_ROSTER)
-    decisions: tuple[Decision, ...] = ()  # of a match played together
-    changed_at: int = 0  # when it was made, or its match last moved on
 
     def __repr__(self) -> str:
         # The default would show the seed.
@@ -126,31 +117,9 @@ class Room(Struct, frozen=True, array_like=True, gc=False):
     def is_playing(self) -> bool:
         return self.match is not None and self.match.turn is not None
 
-    @property
-    def due(self) -> tuple[Decision, ...]:
-        """In seat order."""
-        match = self.match
-        if self.decisions or match is None or match.turn is None:
-            return self.decisions
-        seat = match.turn.seat
-        return (Decision(seat, match.step, self.moved_at, self.deadline, self.undone_roll),)
-
     def with_due(self, match: Match, step: int, due: tuple[Decision, ...], now: int) -> "Room":
         """`step` is the last that was given out."""
-        match = replace(match, step=step)
-        if not due or match.rules.play == "together":
-            return replace(
-                self, match=match, decisions=due, moved_at=now, deadline=None, changed_at=now
-            )
-        (only,) = due
-        return replace(
-            self,
-            match=match,
-            moved_at=only.since,
-            deadline=only.deadline,
-            undone_roll=only.undone_roll,
-            changed_at=now,
-        )
+        return replace(self, match=replace(match, step=step), due=due, changed_at=now)
 
     @property
     def commitment(self) -> str:
@@ -171,11 +140,8 @@ class Room(Struct, frozen=True, array_like=True, gc=False):
         return next((n for n in self.seats_of(player) if self.seats[n].is_own), None)
 
     def member(self, player: str) -> Seat | Watcher | None:
-        if (own := self.own_seat(player)) is not None:
-            return self.seats[own]
-        # An older node may have left someone with nothing but a local seat.
-        local = (self.seats[number] for number in self.seats_of(player))
-        return self.roster.watchers.get(player) or next(local, None)
+        own = self.own_seat(player)
+        return self.roster.watchers.get(player) if own is None else self.seats[own]
 
     def name_of(self, player: str) -> str | None:
         member = self.member(player)

@@ -3,8 +3,6 @@
 from collections.abc import Container
 from itertools import count
 
-from msgspec.structs import replace
-
 from shutbox_protocol.names import fold_name
 from shutbox_server.room.model import Room
 
@@ -20,19 +18,6 @@ def distinct(wanted: str, taken: Container[str], most_chars: int) -> str:
         return wanted
     numbered = (_numbered(wanted, str(number), most_chars) for number in count(2))
     return next(name for name in numbered if fold_name(name) not in taken)
-
-
-def tell_seats_apart(room: Room, most_chars: int) -> Room:
-    """An older node seats people under any name."""
-    shown = {fold_name(watcher.name) for watcher in room.roster.watchers.values()}
-    for number, seat in enumerate(room.seats):
-        if seat.left:
-            continue
-        if fold_name(seat.name) in shown:
-            name = distinct(seat.name, taken(room, seat.player), most_chars)
-            room = room.with_seat(number, replace(seat, name=name, asked=seat.name))
-        shown.add(fold_name(seat.name))
-    return room
 
 
 def _numbered(name: str, number: str, most_chars: int) -> str:

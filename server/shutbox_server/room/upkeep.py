@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from shutbox_server.room import hosting, members, names, presence, seat_queue, stand_ins
+from shutbox_server.room import hosting, members, presence, seat_queue, stand_ins
 from shutbox_server.room.model import Player, Room
 
 _FEWEST_ABSENT = 50
@@ -17,22 +17,12 @@ class Upkeep(NamedTuple):
 
     def settle(self, room: Room, connected: Sequence[Player], now: int) -> Room:
         """`room` must have its roster. `connected` has each of this node's connections."""
-        room = self._mend(room, connected)
+        for player in connected:  # a store may lose the end of a history, and their join with it
+            if player.id not in room.roster.watchers and room.member(player.id) is None:
+                room = members.enrol(room, player, self.name_chars)
         room = presence.record(seat_queue.fill_free_seats(room), self.node, connected)
         room = hosting.settle(stand_ins.settle(room), now, round(1000 * self.host_seconds))
-        room = room.with_roster(lent_by=room.lent_by)
         return members.forget_absent(room, max(self.most_watchers, _FEWEST_ABSENT))
-
-    def _mend(self, room: Room, connected: Sequence[Player]) -> Room:
-        """An older node keeps no roster, and a store may lose the end of a history."""
-        watchers = room.roster.watchers
-        seated = {seat.player for seat in room.seats if seat.player and seat.is_own}
-        if twice := seated & watchers.keys():
-            room = members.without_watchers(room, twice)
-        for player in connected:
-            if player.id not in watchers and room.member(player.id) is None:
-                room = members.enrol(room, player, self.name_chars)
-        return names.tell_seats_apart(room, self.name_chars)
 
 
 def is_due(room: Room) -> bool:

@@ -16,7 +16,7 @@ from shutbox_game.turn import Turn
 from shutbox_protocol.state import ChatMode, Kind, Phase
 from shutbox_server.room import presence
 from shutbox_server.room.days import day_name
-from shutbox_server.room.model import Invited, Room, Waiting
+from shutbox_server.room.model import Decision, Invited, Room, Waiting
 
 
 class SeatView(Struct, frozen=True, gc=False):
@@ -99,11 +99,6 @@ def state(room: Room, most_undos: int) -> View:
     )
 
 
-def changed_at(room: Room) -> int:
-    """When it was made or last played. 0 for a lobby that a node of format 1 wrote last."""
-    return max(room.changed_at, room.moved_at)
-
-
 def phase(room: Room) -> Phase:
     return "playing" if room.is_playing else "finished" if room.match else "lobby"
 
@@ -166,18 +161,13 @@ def _turns(room: Room, most_undos: int, known: Sequence[TurnView] = ()) -> list[
         return []
     by_step = {each.step: each for each in known} if known else {}
     return [
-        by_step.get(due.step)
-        or turn(
-            match.rules, turn_of(match, due.seat), due.step, due.since, due.deadline, most_undos
-        )
+        by_step.get(due.step) or turn(match.rules, turn_of(match, due.seat), due, most_undos)
         for due in room.due
     ]
 
 
-def turn(
-    rules: Rules, of: Turn, step: int, since: int, deadline: int | None, most_undos: int
-) -> TurnView:
-    seat, box = of.seat, of.box
+def turn(rules: Rules, of: Turn, due: Decision, most_undos: int) -> TurnView:
+    seat, box, step, since, deadline = of.seat, of.box, due.step, due.since, due.deadline
     if of.must_shut:
         choices = options(rules.shuts, box, of.dice)
         return TurnView(seat, step, TILES_OF[box], of.dice, choices, (), False, deadline, since)

@@ -12,7 +12,7 @@ import pytest
 
 from shutbox_protocol.record import Record
 from shutbox_protocol.verify import verify
-from shutbox_server.journal.formats import NEWEST_FORMAT
+from shutbox_server.journal.formats import FORMAT
 from tests.support.processes import Redis
 from tests.support.wire import in_step, play_out, seat
 
@@ -60,10 +60,6 @@ async def play_on(ana, bo, cy, di):
     for wire, match in ((ana, 1), (ana, 2), (di, 1)):
         record = Record.model_validate((await wire.do("replay", match=match))["record"])
         assert verify(record).rolls > 0
-
-
-def test_this_format_has_a_sample():
-    assert (SAMPLES / f"format-{NEWEST_FORMAT}").is_dir()
 
 
 @pytest.fixture(params=["sqlite", "redis"])
@@ -114,7 +110,7 @@ async def test_a_room_in_a_newer_format_is_refused_and_untouched(
     await seat(ana)
     await ana.do("roll")
     key = f"shutbox:{{room:{ana.room}}}"
-    redis.call("HSET", key, name, bytes([NEWEST_FORMAT + 1]) + b"anything", "@version", "newer")
+    redis.call("HSET", key, name, bytes([FORMAT + 1]) + b"anything", "@version", "newer")
     stored = redis.call("HGETALL", key)
 
     for reply in (await ana.move(), await ana.ask("leave"), await bo.ask("join", room=ana.room)):

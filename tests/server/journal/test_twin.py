@@ -127,7 +127,6 @@ def check_the_table(room):
     assert len(set(listed)) == len(listed)
     assert {seat.player for seat in seats if seat.player} <= {*people, *roster.watchers}
     assert not roster.passes.keys() & roster.bans.keys()
-    assert room.has_bans == bool(roster.bans)
     assert (room.host is None) == (room.owner is None)
     assert all(room.member(player) for player in (room.host, room.owner) if player)
     assert room.host or not any(seat.player for seat in seats)

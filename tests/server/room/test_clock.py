@@ -36,12 +36,12 @@ def test_a_bot_becomes_host_only_in_a_room_without_people():
 def test_undoing_and_shutting_again_wins_no_time():
     room, _ = play.start(room_of(ANA, move_seconds=10), ANA, bytes(32), 0)
     room, (rolled,) = play.roll(room, ANA, 2, None, 1000)
-    assert room.deadline == 11_000
+    assert room.due[0].deadline == 11_000
     room, _ = play.shut(room, ANA, set(rolled.dice), None, 2000)
     room, _ = play.undo(room, ANA, None, 50, 3000)
     room, _ = play.shut(room, ANA, set(rolled.dice), None, 9000)
-    assert room.deadline == 12_000
-    assert play.roll(room, ANA, 2, None, 10_000)[0].deadline == 20_000
+    assert room.due[0].deadline == 12_000
+    assert play.roll(room, ANA, 2, None, 10_000)[0].due[0].deadline == 20_000
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -54,14 +54,14 @@ def test_a_timed_room_moves_on_from_every_point(seed):
         assert clock.ring(room, due - 1, clock.Timing(), Random()) == (room, ())
         room, events = clock.ring(room, due, clock.Timing(), Random())
         assert events[0].auto
-        assert room.deadline in (due + 5000, None)
+        assert [each.deadline for each in room.due] == [due + 5000] * room.is_playing
     assert len(room.match.winners) == 1
 
 
 def test_only_a_deadline_that_has_passed_restarts():
     room, _ = play.start(room_of(ANA, move_seconds=5), ANA, bytes(32), 0)
-    assert clock.restart_overdue(room, 4999, 4999).deadline == 5000
-    assert clock.restart_overdue(room, 60_000, 60_000).deadline == 65_000
+    assert clock.restart_overdue(room, 4999, 4999).due[0].deadline == 5000
+    assert clock.restart_overdue(room, 60_000, 60_000).due[0].deadline == 65_000
 
 
 def test_an_unanswered_invitation_expires():

@@ -4,8 +4,6 @@ import subprocess
 
 import pytest
 
-from shutbox_server.store.base import EVERYTHING, Commit
-from shutbox_server.store.redis.store import RedisStore
 from tests.support.certificates import self_signed
 from tests.support.operations_page import example
 from tests.support.ports import free_port
@@ -40,17 +38,6 @@ async def test_two_nodes_play(way, launch, tmp_path, start_server, connect, tmp_
         admin = [SHUTBOX, "admin", "list", "--key-prefix", "box:", "--redis", url]
         assert subprocess.check_output(admin, env=clean_env(), text=True).startswith(ana.room)
     assert not redis.call("ACL", "LOG")
-
-
-async def test_a_user_with_the_first_releases_rights_can_erase(launch, tmp_path):
-    redis = launch(Redis(tmp_path))
-    redis.call(*ACL.split(), "-hkeys")
-    store = RedisStore(f"redis://shutbox:s3cr%40t@127.0.0.1:{redis.port}", "box:")
-    await store.open("node", lambda key, news: None)
-    assert await store.save(Commit("a", "", "v1", {"x": b"1"}, 60))
-    assert await store.save(Commit("a", "v1", "v2", {"y": b"2"}, 60, EVERYTHING))
-    assert await store.read("a", ["x", "y"]) == [None, b"2"]
-    await store.close()
 
 
 @pytest.mark.parametrize(

@@ -83,7 +83,7 @@ async def test_a_match_from_which_a_seat_was_kicked_counts_for_nobody(site):
     await ana.do("unban", player=cy.id)
     await play_out(ana, bo)
     record = (await bo.do("replay"))["record"]
-    assert (record["format"], record["events"][1]["removed"]) == (1, True)
+    assert (record["format"], record["events"][1]["removed"]) == (2, True)
     assert "uncounted" not in record
     await ana.do("start")
     await watch(ana, heckler)

@@ -26,7 +26,6 @@ local now = time[1] * 1000 + math.floor(time[2] / 1000)
 # A commit for each key. ARGV: as msgpack, this node, the commits' headers and the sizes of what
 # follows; and then each commit's news and values, end to end, since Lua's msgpack has no bytes.
 # Gives the outcomes, with an error for a key that cannot be read.
-# An ACL user that was made for an earlier release may lack HKEYS.
 _COMMIT = f"""
 local own_node, headers, sizes = unpack(cmsgpack.unpack(ARGV[1]))
 local taken, last = 0, 0
@@ -61,12 +60,8 @@ local function commit(key, header)
     redis.call('HDEL', key, '@claim')
   end
   if drop[1] == '*' then
-    if redis.acl_check_cmd('HKEYS', key) then
-      for _, name in ipairs(redis.call('HKEYS', key)) do
-        if name ~= '@version' then redis.call('HDEL', key, name) end
-      end
-    else
-      redis.call('DEL', key)
+    for _, name in ipairs(redis.call('HKEYS', key)) do
+      if name ~= '@version' then redis.call('HDEL', key, name) end
     end
   end
   redis.call('HSET', key, '@version', version, unpack(put))

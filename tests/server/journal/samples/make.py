@@ -13,7 +13,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from shutbox_server.journal.formats import NEWEST_FORMAT
+from shutbox_server.journal.formats import FORMAT
 from shutbox_server.process.node import unix_ms
 from tests.support.processes import Redis, Server
 from tests.support.wire import Wire, in_step, play_out, seat
@@ -102,7 +102,7 @@ async def fill(server, format=1):
 def keep(out, store, folder, redis=None):
     server = Server(folder, "--bot-delay", "0", redis=redis).start()
     try:
-        known = asyncio.run(fill(server, NEWEST_FORMAT))
+        known = asyncio.run(fill(server, FORMAT))
     finally:
         server.kill()
     (out / f"{store}.json").write_text(json.dumps(known) + "\n")

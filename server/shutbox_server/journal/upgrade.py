@@ -1,0 +1,81 @@
+"""The one step from what an earlier release stored to today's values. Samples prove it.
+
+Only a room's head has changed shape. Every other value has at most gained fields with defaults.
+"""
+
+from typing import Any, TypeVar
+
+from msgspec import Struct, convert
+from msgspec.structs import asdict, fields, replace
+
+from shutbox_game.match import Match
+from shutbox_protocol.names import fold_name
+from shutbox_server.journal.formats import unpacker
+from shutbox_server.journal.snapshot import Snapshot
+from shutbox_server.room import members, names
+from shutbox_server.room.model import Decision, Room, Roster, Watcher
+
+S = TypeVar("S", bound=Struct)
+
+# The fields of format 2, by position. Format 1 has the first few of each, and no roster.
+_SNAPSHOT = "tag seq version room match_changes kept chat_lines lost_up_to"
+_ROOM = """rules seats host next_seed nodes match moved_at deadline handover_at invited undone_roll
+    day lent_by locked has_bans chat waiting idle stood_in uncounted roster due changed_at"""
+_PROGRESS = """tag seq version match_changes step turn moved_at deadline undone_roll other_turns
+    due changed_at"""
+_ROSTER = "watchers passes bans lent_by"
+
+_values = unpacker(list[Any])
+
+
+def upgraded(
+    snapshot: bytes, progress: bytes | None, roster: bytes | None, name_chars: int
+) -> Snapshot:
+    head, moves = _named(_SNAPSHOT, snapshot), _named(_PROGRESS, progress)
+    moves = moves if moves.get("seq", 0) > head["seq"] else {}
+    old = dict(zip(_ROOM.split(), head["room"], strict=False)) | moves
+    lists = _named(_ROSTER, roster)
+    room = _build(Room, old | {"roster": _build(Roster, lists)})
+    if room.match:
+        match = _build(Match, asdict(room.match) | moves)
+        room = replace(room, match=match, changed_at=max(room.changed_at, old["moved_at"]))
+        if match.turn and not room.due:
+            clock = old["moved_at"], old["deadline"], old["undone_roll"]
+            room = replace(room, due=(Decision(match.turn.seat, match.step, *clock),))
+    room = _with_names_apart(_with_members(room, lists.get("lent_by")), name_chars)
+    return _build(Snapshot, head | moves | {"room": room, "is_upgraded": True})
+
+
+def _named(order: str, data: bytes | None) -> dict[str, Any]:
+    return dict(zip(order.split(), _values(data) if data else (), strict=False))
+
+
+def _build(kind: type[S], named: dict[str, Any]) -> S:
+    known = [field for field in fields(kind) if field.name in named]
+    return kind(**{field.name: convert(named[field.name], field.type) for field in known})
+
+
+def _with_members(room: Room, owner: str | None) -> Room:
+    """A node of format 1 changed seats without the roster, which also kept the owner from it."""
+    for seat in room.seats:
+        if seat.player and seat.is_own:
+            room = members.without_watchers(room, [seat.player])
+        elif seat.player and not seat.left and not room.member(seat.player):
+            room = members.with_watcher(room, seat.player, Watcher(seat.name, seat.kind))
+    is_lent = owner and owner != room.host and room.seats_of(owner)
+    return replace(room, lent_by=owner) if is_lent else room
+
+
+def _with_names_apart(room: Room, most_chars: int) -> Room:
+    """It also seated people under any name."""
+    shown = {
+        fold_name(each.name) for id, each in room.roster.watchers.items() if not room.seats_of(id)
+    }
+    for number, seat in enumerate(room.seats):
+        if seat.left:
+            continue
+        if fold_name(seat.name) in shown:
+            name = names.distinct(seat.name, names.taken(room, seat.player), most_chars)
+            room = room.with_seat(number, replace(seat, name=name, asked=seat.name))
+        shown.add(fold_name(seat.name))
+    return room

@@ -7,9 +7,12 @@ from shutbox_protocol.events import Events
 from shutbox_protocol.open_model import Open, OpenModel
 from shutbox_protocol.state import Kind, Rules
 
-# It rises only if a reader of the last format would misjudge a record. Format 1 has no match that
-# was played together or stopped.
-RECORD_FORMAT = 2
+RECORD_FORMAT = 2  # the newest
+
+
+def format_for(play: str, is_stopped: bool) -> int:
+    """Outside readers go by this number, and refuse a record whose match does not fit it."""
+    return 2 if play == "together" or is_stopped else 1
 
 
 class RecordSeat(OpenModel):

@@ -49,7 +49,7 @@ class Recorder:
         while self.match.turn:
             self.move(strategy, auto)
         record = {
-            "format": 2,
+            "format": 2 if self.match.stopped or self.match.rules.play == "together" else 1,
             "room": "K7QXM2",
             "match": self.match.number,
             "ended": 1_800_000_000_000,

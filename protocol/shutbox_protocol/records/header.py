@@ -7,7 +7,7 @@ from shutbox_game import dice, match
 from shutbox_game.rules import Rules
 from shutbox_game.strategies import LEVELS
 from shutbox_protocol.events import MatchEnded
-from shutbox_protocol.record import RECORD_FORMAT, Record, RecordSeat
+from shutbox_protocol.record import RECORD_FORMAT, Record, RecordSeat, format_for
 from shutbox_protocol.records.fault import RecordFault, shown
 from shutbox_protocol.state import Kind
 
@@ -46,7 +46,10 @@ def opening(record: Record, *, check_dice: bool) -> match.Outcome:
 
 def _check_format_fits(record: Record) -> None:
     is_stopped = any(isinstance(event, MatchEnded) and event.stopped for event in record.events)
-    if record.format == 1 and (is_stopped or record.rules.play == "together"):
+    needed = format_for(record.rules.play, is_stopped)
+    if record.format > needed:
+        raise RecordFault("This record lacks the fields of format 2. Fetch it again.")
+    if record.format < needed:
         what = "a stopped match" if is_stopped else "a match played together"
         raise RecordFault(f"This record has format 1, which cannot hold {what}.")
 

@@ -102,7 +102,7 @@ def _header(code: str, room: Room, match: Match) -> Record:
     seats = [Seat(each.player, each.name, each.kind, each.level, each.local) for each in played]
     day = None if room.day is None else day_name(room.day)
     return Record(
-        wire.RECORD_FORMAT, code, match.number, room.changed_at,
+        wire.format_for(match.rules.play, match.stopped), code, match.number, room.changed_at,
         match.rules, seats, commitment(match.seed), match.seed.hex(), match.nonces, match.winners,
         day, uncounted=room.uncounted,
     )  # fmt: skip

@@ -59,7 +59,7 @@ def test_a_stopped_match_needs_format_2_and_no_winner():
     assert "cannot hold a stopped match" in fault(stopped | {"format": 1})
     assert "has winners [0]" in fault(stopped | {"events": [*moves, end | {"winners": [0]}]})
     del end["stopped"]
-    assert "out of place" in fault(stopped)
+    assert "lacks the fields of format 2" in fault(stopped)
 
 
 def test_played_together_each_turn_is_checked_but_not_the_order_between_seats():
@@ -70,7 +70,7 @@ def test_played_together_each_turn_is_checked_but_not_the_order_between_seats():
     assert "Roll before" in fault(record | {"events": [start, anas_shut, anas_roll, *rest]})
     assert "cannot hold a match played together" in fault(record | {"format": 1})
     del record["rules"]["play"]
-    assert "out of place" in fault(record)
+    assert "lacks the fields of format 2" in fault(record)
 
 
 def changed(value):
@@ -90,7 +90,7 @@ def changed(value):
 
 
 @pytest.mark.parametrize(
-    "field", ["match", "commitment", "seed", "nonces", "winners", "events"]
+    "field", ["format", "match", "commitment", "seed", "nonces", "winners", "events"]
 )
 def test_no_single_change_passes(field):
     record = Recorder("Ana", "Bo", "sharp", rounds=1).move().move().undo().leave(1).finish()
@@ -168,10 +168,9 @@ def test_a_house_seat_cannot_hide_its_level(record):
     assert fault(record) == "Seat 3 is a house bot, so it needs a level and no player."
 
 
-def test_a_record_of_a_later_format_is_not_checked_as_this_one(record):
-    assert verify(Record.model_validate(record | {"format": 1})).rolls > 0
-    for format in (0, 3):
-        assert f"has format {format}, but" in fault(record | {"format": format})
+def test_a_record_of_another_format_is_not_checked_as_this_one(record):
+    with pytest.raises(RecordFault, match="format 2"):
+        verify(Record.model_validate(record | {"format": 2}))
 
 
 @pytest.mark.parametrize(

@@ -35,6 +35,7 @@ async def test_only_the_host_runs_the_table(site):
     assert (await ana.do("join"))["mark"] == before["mark"]
 
 
+@pytest.mark.usefixtures("one_day")
 async def test_a_daily_box_has_no_table_to_run(site):
     ana = await site.person("Ana")
     await ana.do("daily")
@@ -83,7 +84,7 @@ async def test_a_match_from_which_a_seat_was_kicked_counts_for_nobody(site):
     await ana.do("unban", player=cy.id)
     await play_out(ana, bo)
     record = (await bo.do("replay"))["record"]
-    assert (record["format"], record["events"][1]["removed"]) == (2, True)
+    assert (record["format"], record["events"][1]["removed"]) == (1, True)
     assert "uncounted" not in record
     await ana.do("start")
     await watch(ana, heckler)
@@ -98,6 +99,7 @@ async def test_the_lock_keeps_out_strangers_and_no_friend(site):
     await watch(ana, away, gone, early)
     await early.do("leave")
     await away.close()
+    await ana.sees(lambda state: state["watchers"] == 1)
     await ana.do("set_room", locked=True)
     for wire in (bo, gone):
         await wire.do("leave")

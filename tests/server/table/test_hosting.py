@@ -111,7 +111,7 @@ async def test_a_player_who_lost_their_token_is_given_their_seat(site):
     assert await members(ana) == {"Ana": (True, True), "Bo 2": (True, True), "Bo": (False, False)}
     await play_out(ana, new)
     record = Record.model_validate((await new.do("replay"))["record"])
-    assert (record.format, record.seats[1].player) == (2, new.id)
+    assert (record.format, record.seats[1].player) == (1, new.id)
     assert verify(record).rolls > 0
     assert [await counted(ana, 1), await counted(new, 1)] == [1, 0]
 

@@ -18,12 +18,13 @@ from random import Random
 
 from tests.faults.evening import DrillFailed, Evening
 from tests.faults.injection import LANES, drain, pause_past_a_deadline
-from tests.faults.site import ClusterSite, MixedSite, Site
+from tests.faults.site import ClusterSite, Site
 from tests.faults.table import Table
+from tests.support.patience import PATIENCE
 
-SITES = {site.name: site for site in (Site, ClusterSite, MixedSite)}
+SITES = {site.name: site for site in (Site, ClusterSite)}
 MOST_FAULTS_PER_SITE = 100
-SECONDS_TO_WAIT = 120
+SECONDS_TO_WAIT = 4 * PATIENCE
 
 
 class Drill:
@@ -40,13 +41,12 @@ class Drill:
             await site.start(stack, Path(folder))
             plays = ["in_turn" if n % 4 else "together" for n in range(rooms)]
             for play in plays:
-                url = site.url if play == "in_turn" else site.newest_url
                 site.tables.append(
-                    await Table(Random(random.random()), calm).open(stack, url, play)
+                    await Table(Random(random.random()), calm).open(stack, site.url, play)
                 )
             evenings = [
                 await Evening(Random(random.random()), calm, evening_seconds).open(
-                    stack, site.newest_url, play
+                    stack, site.url, play
                 )
                 for play in plays[: math.ceil(rooms / 6) if evening_seconds else 0]
             ]

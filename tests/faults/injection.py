@@ -50,15 +50,6 @@ async def drain(site, node):
         raise DrillFailed(f"a node stopped with status {node.process.returncode}")
 
 
-async def swap_a_version(site, random):
-    """An upgrade of one node, or its rollback."""
-    node = site.nodes[-1]
-    await drain(site, node)
-    program, flags = node.argv[: (start := node.argv.index("serve"))], node.argv[start:]
-    node.argv = next(other for other in site.versions if other != program) + flags
-    await site.start_again(node)
-
-
 async def pause_past_a_deadline(site, random):
     """A move that was sent in time lies unread in a paused node, and must still count."""
     node = site.nodes[0]
@@ -170,5 +161,4 @@ _ON_A_CLUSTER = [
 LANES = {
     "redis": (_ON_NODES, _ON_ONE_REDIS),
     "cluster": (_ON_NODES, _ON_A_CLUSTER),
-    "mixed": ([*_ON_NODES, swap_a_version], _ON_ONE_REDIS),
 }

@@ -3,16 +3,13 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.support.processes import DURABLE, SHUTBOX, Redis, Server, start_cluster
+from tests.support.processes import DURABLE, Redis, Server, start_cluster
 from tests.support.proxy import Proxy
-from tests.upgrades.releases import RELEASES, install
 
 FLAGS = (
-    *("--no-rate-limits", "--bot-delay", "0.1", "--host-seconds", "600"),
+    *("--bot-delay", "0.1", "--host-seconds", "600", "--idle-seconds", "0.5"),
     *("--node-seconds", "2"),  # so that a short pause has a node taken for dead
 )
-# As a variable, since a released node ignores one that it does not know.
-ENV = {"SHUTBOX_IDLE_SECONDS": 0.5}
 
 # A failover that the Cluster decides on by itself may lose moves, as documented.
 NO_FAILOVER_MS = "20000"
@@ -23,8 +20,8 @@ class Site:
 
     name = "redis"
 
-    def __init__(self, program=SHUTBOX):
-        self.programs = [program] * 3
+    def __init__(self, program=None):
+        self._program = program
         self.tables = []
         self.store_in_trouble = asyncio.Lock()
         self._threads = ThreadPoolExecutor()
@@ -36,13 +33,10 @@ class Site:
         self.stores, self.nodes = [], []
         stack.callback(self._end)
         urls = await self._start_store(stack, folder)
-        self.nodes = [
-            Server(folder, *FLAGS, redis=url, program=program, env=ENV)
-            for url, program in zip(urls, self.programs, strict=True)
-        ]
+        self.nodes = [Server(folder, *FLAGS, redis=url, program=self._program) for url in urls]
         await asyncio.gather(*(self.do(node.start) for node in self.nodes))
         balancer = await stack.enter_async_context(Proxy(*(node.port for node in self.nodes)))
-        self.url = self.newest_url = f"ws://127.0.0.1:{balancer.port}/ws"
+        self.url = f"ws://127.0.0.1:{balancer.port}/ws"
 
     async def start_again(self, node):
         """A node exits if the store is away when it starts, and its supervisor tries again."""
@@ -57,7 +51,7 @@ class Site:
     async def _start_store(self, stack, folder):
         self.stores = [Redis(folder, *DURABLE)]
         port = self.stores[0].start().port
-        self.links = [await stack.enter_async_context(Proxy(port)) for _ in self.programs]
+        self.links = [await stack.enter_async_context(Proxy(port)) for _ in range(3)]
         return [link.url for link in self.links]
 
     def _end(self):
@@ -78,18 +72,3 @@ class ClusterSite(Site):
             server.raw("CONFIG", "SET", "cluster-node-timeout", NO_FAILOVER_MS)
             server.argv += ["--cluster-node-timeout", NO_FAILOVER_MS]
         return [server.url for server in self.stores[:3]]
-
-
-class MixedSite(Site):
-    """One node is today's, one the last release's, and the third goes to and fro."""
-
-    name = "mixed"
-
-    def __init__(self):
-        super().__init__()
-        self.versions = [[SHUTBOX], [str(word) for word in install(RELEASES[-1]).shutbox]]
-        self.programs = [*self.versions, self.versions[1]]
-
-    async def start(self, stack, folder):
-        await super().start(stack, folder)
-        self.newest_url = self.nodes[0].url  # for rooms that a released node cannot read

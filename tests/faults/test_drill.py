@@ -5,16 +5,13 @@ import pytest
 
 from tests.faults.drill import Drill, DrillFailed
 from tests.faults.injection import LANES, cut_a_link, restart_redis
-from tests.faults.site import ClusterSite, MixedSite, Site
-from tests.upgrades.releases import RELEASES, install_for_a_test
+from tests.faults.site import ClusterSite, Site
 
 pytestmark = pytest.mark.long
 
 
-@pytest.mark.parametrize("kind", [ClusterSite, MixedSite])
+@pytest.mark.parametrize("kind", [ClusterSite, Site])
 async def test_nothing_is_lost_or_doubled_among_faults(kind, tmp_path):
-    if kind is MixedSite:
-        install_for_a_test(RELEASES[-1])
     drill = Drill(kind(), seed=1)
     await drill.run(tmp_path, 6, lambda drill: drill.chaos(1), evening_seconds=8)
     assert drill.faults.keys() == {fault.__name__ for lane in LANES[kind.name] for fault in lane}

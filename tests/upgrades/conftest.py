@@ -1,11 +1,18 @@
 import pytest
+from jsonschema_rs import Draft202012Validator
 
-from tests.support.processes import Server
+from tests.support import wire
+from tests.support.processes import playing_server
 from tests.upgrades.releases import RELEASES, install_for_a_test
 from tests.upgrades.surface.code import describe
 
-QUICK = ("--bot-delay", "0", "--no-rate-limits")
-FIRST_RELEASE_ONLY = pytest.mark.parametrize("release", RELEASES[:1], indirect=True, ids=["first"])
+LAST_RELEASE_ONLY = pytest.mark.parametrize("release", RELEASES[-1:], indirect=True, ids=["last"])
+
+
+@pytest.fixture(autouse=True)
+def _no_schema(monkeypatch):
+    """A release need not send all that today's schema promises."""
+    monkeypatch.setattr(wire, "_validator", lambda kind: Draft202012Validator({}))
 
 
 @pytest.fixture(scope="session", params=RELEASES, ids=lambda commit: commit[:7])
@@ -14,21 +21,21 @@ def release(request):
     return install_for_a_test(request.param)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture
 def released_server(release, tmp_path_factory):
     """The release's twin of `server`."""
-    server = Server(tmp_path_factory.mktemp("released"), *QUICK, program=release.shutbox).start()
-    yield server
-    server.kill()
-    assert "Traceback" not in server.log, server.log
+    yield from playing_server(tmp_path_factory.mktemp("released"), program=release.shutbox)
 
 
 @pytest.fixture
-async def nodes(release, start_server, redis_server, tmp_path):
-    """A released node and one of today's, on one Redis."""
-    flags = (*QUICK, "--key-prefix", tmp_path.name, "--host-seconds", "0.3")
-    old = start_server(*flags, redis=redis_server.url, program=release.shutbox)
-    return old, start_server(*flags, redis=redis_server.url)
+def start(start_server, tmp_path):
+    """start(version, redis, *flags): a node on the test's one store."""
+
+    def start_version(version, redis, *flags):
+        flags = ("--bot-delay", "0", "--key-prefix", f"{tmp_path.name}:", *flags)
+        return start_server(*flags, redis=redis, program=version.shutbox)
+
+    return start_version
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,6 @@
 """Every release, and how to install one from this repository's history.
 
-`make test` runs this module first. A test that finds a release missing installs it itself.
+`make test-slow` runs this module first. A test that finds a release missing installs it itself.
 """
 
 import io
@@ -17,11 +17,12 @@ from filelock import FileLock
 
 from tests.support.processes import SHUTBOX, clean_env
 
-# The full commit of each release, oldest first. Add to it, and never take one out.
-RELEASES = [
-    "be2e3d5e37fadde616807bc36a0644c42dbcd719",  # stored format 1, record format 1
-    "1222b4e7b916dfb7a87109465001d175b372bb66",  # stored format 2, record format 2
-]
+# The full commit of each release with its stored format, oldest first. Never take one out.
+STORED_FORMATS = {
+    "be2e3d5e37fadde616807bc36a0644c42dbcd719": 1,
+    "1222b4e7b916dfb7a87109465001d175b372bb66": 2,
+}
+RELEASES = list(STORED_FORMATS)
 
 ROOT = Path(__file__).parents[2]
 UV = shutil.which("uv", path=ROOT / ".tools/uv/bin") or "uv"
@@ -35,6 +36,14 @@ class Version:
     python: list
     shutbox: list
     commit: str | None = None
+
+    @property
+    def stored_format(self):
+        return STORED_FORMATS[self.commit]
+
+    @property
+    def js_sdk(self):
+        return self.tree / "clients/js/shutbox_js/sdk/index.js"
 
 
 TODAY = Version(ROOT, [sys.executable], [SHUTBOX])

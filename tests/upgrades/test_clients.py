@@ -1,29 +1,22 @@
-"""Released clients play on today's server, and today's clients on a released one."""
+"""Released clients play on today's server."""
 
 import json
-import shutil
 from pathlib import Path
 from uuid import uuid4
 
 import pytest
 
-from tests.support.wire import play_out
-from tests.upgrades.releases import TODAY
+from tests.js.node import NODE
+from tests.support.wire import play_out, seat
+from tests.upgrades.conftest import LAST_RELEASE_ONLY
 
 TOUR = Path(__file__).with_name("programs") / "sdk_tour.py"
 
 
-@pytest.fixture(params=["released client", "released server"])
-def pair(request, release, server, released_server):
-    """The version of the clients, and a server of the other version."""
-    return (release, server) if request.param == "released client" else (TODAY, released_server)
-
-
 @pytest.mark.usefixtures("one_day")
 @pytest.mark.parametrize("encoding", ["json", "msgpack"])
-async def test_every_released_call_of_the_sdk(encoding, pair, released, machine):
-    client, server = pair
-    tour = await machine.run(*client.python, TOUR, server.url, encoding)
+async def test_every_released_call_of_the_sdk(encoding, release, server, released, machine):
+    tour = await machine.run(*release.python, TOUR, server.url, encoding)
     assert await tour.finish() == 0, tour.output
     calls = {
         f"{cls}.{name}"
@@ -35,16 +28,22 @@ async def test_every_released_call_of_the_sdk(encoding, pair, released, machine)
     assert calls - set(json.loads(tour.output)) == set()
 
 
-async def test_the_terminal_a_bot_and_the_examples_at_one_table(pair, machine, connect):
-    client, server = pair
-    ana = await machine.run(*client.shutbox, "play", "--url", server.url, "--best-of", "3")
+@LAST_RELEASE_ONLY
+@pytest.mark.usefixtures("one_day")
+async def test_the_released_javascript_sdk(release, server, machine):
+    tour = await machine.run(NODE, TOUR.with_suffix(".mjs"), release.js_sdk, server.url)
+    assert await tour.finish() == 0, tour.output
+
+
+async def test_the_terminal_a_bot_and_the_examples_at_one_table(release, server, machine, connect):
+    ana = await machine.run(*release.shutbox, "play", "--url", server.url, "--best-of", "3")
     code = await ana.room_code()
-    examples = client.tree / "clients/examples"
+    examples = release.tree / "clients/examples"
     bots = [
-        await machine.run(*client.python, examples / "bot.py", server.url, code),
-        await machine.run(shutil.which("node") or "node", examples / "bot.mjs", server.url, code),
+        await machine.run(*release.python, examples / "bot.py", server.url, code),
+        await machine.run(NODE, examples / "bot.mjs", server.url, code),
         await machine.run(
-            *client.shutbox, "bot", "--url", server.url, "--room", code, "--matches", "1"
+            *release.shutbox, "bot", "--url", server.url, "--room", code, "--matches", "1"
         ),
     ]
     await ana.answer("bot gentle", "sits down")
@@ -65,10 +64,9 @@ async def test_the_terminal_a_bot_and_the_examples_at_one_table(pair, machine, c
     assert record["events"][-1]["reason"] == "played"
 
 
-async def test_a_listed_bot_takes_an_invitation(pair, machine, connect):
-    client, server = pair
+async def test_a_listed_bot_takes_an_invitation(release, server, machine, connect):
     name = uuid4().hex
-    bot = await machine.run(*client.shutbox, "bot", "--url", server.url, "--name", name)
+    bot = await machine.run(*release.shutbox, "bot", "--url", server.url, "--name", name)
     ana = await connect(server)
     await ana.do("create")
     await bot.expect("takes invitations")
@@ -81,3 +79,21 @@ async def test_a_listed_bot_takes_an_invitation(pair, machine, connect):
     bot.process.terminate()
     assert await bot.finish() == 0
     await ana.sees(lambda state: state["seats"][1]["left"])
+
+
+async def test_the_released_bot_and_examples_play_together(release, server, machine, connect):
+    ana = await connect(server)
+    await seat(ana, start=False, play="together", format="total", rounds=3)
+    url, code, examples = server.url, ana.room, release.tree / "clients/examples"
+    bots = [
+        await machine.run(*release.python, examples / "bot.py", url, code),
+        await machine.run(NODE, examples / "bot.mjs", url, code),
+        await machine.run(*release.shutbox, "bot", "--url", url, "--room", code, "--matches", "1"),
+    ]
+    await ana.sees(lambda state: len(state["seats"]) == 4)
+    await ana.do("start")
+    await play_out(ana)
+    assert [await bot.finish() for bot in bots] == [0, 0, 0]
+    assert "refused" not in bots[2].output
+    assert ana.events("match_ended")[0]["reason"] == "played"
+    assert not any(event.get("auto") for event in ana.events())

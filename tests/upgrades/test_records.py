@@ -3,8 +3,6 @@
 import json
 from pathlib import Path
 
-import pytest
-
 from tests.support.wire import in_step, play_out, seat
 from tests.upgrades.releases import TODAY
 
@@ -75,11 +73,15 @@ async def play_matches(ana, bo, cy):
         yield name
 
 
-@pytest.mark.parametrize("writer", ["today", "release"])
-async def test_the_other_version_accepts_them(
-    writer, release, server, released_server, connect, machine
-):
-    source, reader = (server, release) if writer == "today" else (released_server, TODAY)
+async def test_today_accepts_a_releases(release, released_server, connect, machine):
+    await check_records(released_server, TODAY, connect, machine)
+
+
+async def test_a_release_accepts_todays(release, server, connect, machine):
+    await check_records(server, release, connect, machine)
+
+
+async def check_records(source, reader, connect, machine):
     ana, bo, cy = [await connect(source, name) for name in ("Ana", "博 🎲", "Cy")]
     records = {name: (await ana.do("replay"))["record"] async for name in play_matches(ana, bo, cy)}
     assert {record["format"] for record in records.values()} == {1}

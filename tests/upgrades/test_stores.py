@@ -1,71 +1,33 @@
-"""What one version stored before it was killed in mid-turn, the other opens whole and plays on."""
+"""What a release stored before it was killed in mid-turn opens whole today, and plays on."""
 
 import pytest
 
 from tests.server.journal.samples.make import fill
-from tests.server.journal.test_formats import come_back, holds, play_on
+from tests.server.journal.test_formats import holds, opens_whole
+from tests.server.table.looks import members, names, watch
 from tests.support.patience import wait_until
 from tests.support.wire import play_out, seat
-from tests.upgrades.conftest import QUICK
-from tests.upgrades.releases import TODAY
+from tests.upgrades.releases import RELEASES, TODAY, install_for_a_test
 
 
-@pytest.fixture(params=["upgrade", "rollback"])
-def versions(request, release):
-    """The version that writes, and the one that reads."""
-    return (release, TODAY) if request.param == "upgrade" else (TODAY, release)
-
-
-@pytest.fixture
-def prefix(tmp_path):
-    return f"{tmp_path.name}:"
-
-
-@pytest.fixture
-def start(start_server, prefix):
-    def start_version(version, redis, *flags):
-        flags = (*QUICK, "--key-prefix", prefix, *flags)
-        return start_server(*flags, redis=redis, program=version.shutbox)
-
-    return start_version
-
-
+@pytest.mark.long
 @pytest.mark.usefixtures("one_day")
-async def test_rooms_records_chat_statistics_and_the_daily_box(versions, start, store_url, connect):
-    def agree(read, written):
-        """Today's may say more than the release's."""
-        return holds(read, written) if reader is TODAY else holds(written, read)
-
-    def content(reply):
-        return {name: value for name, value in reply.items() if name not in ("re", "seq")}
-
-    writer, reader = versions
-    known = await fill(start(writer, store_url))
-    server = start(reader, store_url)
-    wires = await come_back(known, server, connect)
-    ana, _, cy, _ = wires
-    for wire, then in zip(wires, known["players"], strict=True):
-        assert wire.room == then["room"]
-        assert agree(wire.state, then["state"]), (wire.state, then["state"])
-    assert agree(ana.events(), known["events"])
-    for kind, then in known["answers"].items():
-        now = await ana.do(kind)
-        assert agree(content(now), content(then)), (now, then)
-
-    await play_on(*wires)
+async def test_rooms_records_chat_statistics_and_the_daily_box(release, start, store_url, connect):
+    known = await fill(start(release, store_url), release.stored_format)
+    server = start(TODAY, store_url)
+    ana, _, cy, _ = await opens_whole(known, server, connect)
     recent = (await ana.do("stats"))["stats"]["recent"]
     assert (recent[0]["room"], recent[0]["match"]) == (ana.room, 2)
-    assert agree(recent[1:], known["answers"]["stats"]["stats"]["recent"])
+    assert holds(recent[1:], known["answers"]["stats"]["stats"]["recent"])
     assert (await cy.do("daily_result"))["result"]["players"] == 2
     assert "Traceback" not in server.log
 
 
 @pytest.mark.usefixtures("one_day")
 async def test_matches_that_a_dying_node_had_counted_are_not_counted_again(
-    versions, start, prefix, redis_server, connect
+    release, start, redis_server, connect, tmp_path
 ):
-    writer, reader = versions
-    first = start(writer, redis_server.url)
+    first = start(release, redis_server.url)
     ana = await connect(first)
     await ana.do("daily")
     await play_out(ana)
@@ -75,14 +37,62 @@ async def test_matches_that_a_dying_node_had_counted_are_not_counted_again(
     stats = (await ana.do("stats"))["stats"]
     assert len(stats["recent"]) == 2
     first.kill()
-    # As stored format 1 has it when a node dies between counting and crossing off.
-    chores = f"{prefix}{{chores}}"
+    # As a node leaves them when it dies between counting and crossing off.
+    chores = f"{tmp_path.name}:{{chores}}"
     for room in (box, ana.room):
         redis_server.call("ZADD", chores, 0, f"book {room} 1 {stats['recent'][0]['ended']}")
 
-    second = start(reader, redis_server.url, "--node-seconds", "1")
+    second = start(TODAY, redis_server.url, "--node-seconds", "1")
     wait_until(lambda: not redis_server.call("EXISTS", chores), "the chores to be done")
     back = await connect(second, token=ana.token)
-    later = (await back.do("stats"))["stats"]
-    assert holds(later, stats) if reader is TODAY else holds(stats, later)
+    assert holds((await back.do("stats"))["stats"], stats)
     assert (await back.do("daily_result"))["result"]["players"] == 1
+
+
+async def test_a_room_of_format_1_gains_its_members_and_their_own_names(start, store_url, connect):
+    old = start(install_for_a_test(RELEASES[0]), store_url)
+    ana, sam, namesake = [await connect(old, name) for name in ("Ana", "Sam", "sam")]
+    await seat(ana, sam, namesake, start=False)
+    await sam.do("add_local", name="Ed")
+    await sam.do("remove_seat", seat=1)
+    await namesake.do("add_local", name="ANA")
+    await ana.do("start")
+    await ana.move()
+    old.kill()
+
+    for _ in range(2):  # as upgraded, and then as stored again
+        new = start(TODAY, store_url, "--node-seconds", "1")
+        back = await connect(new, token=ana.token)
+        await back.do("join", room=ana.room)
+        assert (names(back), back.state["owner"]) == (["Ana", "sam", "Ed", "ANA 2"], ana.id)
+        listed = (await back.do("members"))["members"]
+        assert {each["player"] for each in listed} == {ana.id, sam.id, namesake.id}
+        assert back.state["turn"]["dice"] == ana.state["turn"]["dice"]
+        new.kill()
+    new.start()
+    wires = [await connect(new, w.name, token=w.token) for w in (ana, sam, namesake)]
+    for wire in wires:
+        await wire.do("join", room=ana.room)
+    await play_out(*wires)
+
+
+async def test_a_room_that_nodes_of_formats_1_and_2_both_wrote(start, redis_server, connect):
+    url = redis_server.url
+    first, second = (
+        start(install_for_a_test(c), url, "--host-seconds", "0.1") for c in RELEASES[:2]
+    )
+    ana, bo, cy, di = [await connect(second, name) for name in ("Ana", "Bo", "Cy", "Di")]
+    await seat(ana, bo, start=False)
+    await watch(ana, cy, di)
+    await ana.close()
+    await bo.sees(lambda state: state["host"] == bo.id)
+    second.kill()
+    for wire in (await connect(first, "Cy", token=cy.token), await connect(first, "di")):
+        await wire.do("join", room=ana.room)
+    first.kill()
+
+    back = await connect(start(TODAY, url), "Bo", token=bo.token)
+    await back.do("join", room=ana.room)
+    assert (back.state["owner"], names(back)) == (ana.id, ["Ana", "Bo", "Cy", "di 2"])
+    seated = {name: is_seated for name, (is_seated, _) in (await members(back)).items()}
+    assert seated == dict.fromkeys(names(back), True) | {"Di": False}

@@ -62,6 +62,32 @@ async def play_on(ana, bo, cy, di):
         assert verify(record).rolls > 0
 
 
+async def finish_together(together, server, connect):
+    """The match that `fill` left with each seat in mid-turn."""
+    wires = [await connect(server, name, token=token) for name, token in together["tokens"].items()]
+    for wire in wires:
+        await wire.do("join", room=together["room"])
+        assert holds(wire.state["turns"], together["turns"])
+    await play_out(*wires)
+    assert verify(Record.model_validate((await wires[0].do("replay"))["record"])).rolls > 0
+
+
+async def opens_whole(known, server, connect):
+    """All that `fill` stored is as it was, and plays on. Gives its four players."""
+    wires = await come_back(known, server, connect)
+    for wire, then in zip(wires, known["players"], strict=True):
+        assert wire.room == then["room"]
+        assert holds(wire.state, then["state"]), (wire.state, then["state"])
+    assert holds(wires[0].events(), known["events"])
+    await answers_as_then(wires[0], known["answers"])
+    if at_rest := known.get("at_rest"):
+        await visit(at_rest, server, connect)
+    if together := known.get("together"):
+        await finish_together(together, server, connect)
+    await play_on(*wires)
+    return wires
+
+
 @pytest.fixture(params=["sqlite", "redis"])
 def restore(request, tmp_path, launch):
     """Puts a sample in place. Gives a node's settings for it, and what that node should say."""
@@ -87,17 +113,7 @@ async def test_a_sample_opens_whole_and_plays_on(sample, restore, start_node, co
     node = await start_node(
         lambda: known["now"] + round(1000 * (time.monotonic() - started)), **settings
     )
-    wires = await come_back(known, node, connect)
-    ana = wires[0]
-    for wire, then in zip(wires, known["players"], strict=True):
-        assert wire.room == then["room"]
-        assert holds(wire.state, then["state"])
-    assert holds(ana.events(), known["events"])
-    await answers_as_then(ana, known["answers"])
-    if at_rest := known.get("at_rest"):
-        await visit(at_rest, node, connect)
-
-    await play_on(*wires)
+    await opens_whole(known, node, connect)
 
 
 @pytest.mark.parametrize("name", ["snapshot", "progress"])

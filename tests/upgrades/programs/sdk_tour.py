@@ -169,6 +169,34 @@ async def bots(ana):
     await room.until(lambda state: names(room) == ["Ana"])
 
 
+async def hosts_table(ana):
+    room = await ana.create(watch=True, play="together", max_seats=2, format="total", rounds=20)
+    async with arrive(name="Bo") as bo, arrive(name="Cy") as cy, arrive(name="Di") as di:
+        bos = await bo.join(room.code)
+        async with arrive(name="Ed") as ed:
+            await ed.join(room.code)
+        cys, _ = [await guest.join(room.code, watch=True) for guest in (cy, di)]
+        await cys.sit_next()
+        assert (cys.place_in_queue, room.is_owner) == (1, True)
+        await room.kick(di.player.id)
+        assert [each.name for each in (await room.members()).banned] == ["Di"]
+        await room.unban(di.player.id)
+        await room.set_room(locked=True, chat="seated")
+        await room.start(nonce_seconds=30)
+        assert (len(room.turns), room.idle_seats, room.idle_seat) == (2, [], None)
+        assert room.seconds_until_idle() > 0
+        await bos.take_seat_back()
+        assert not bos.has_stand_in
+        await room.until(lambda state: not state.seats[1].online)
+        await room.give_seat(1, cy.player.id)
+        await room.end_match()
+        await room.make_host(bo.player.id)
+        (listed,) = [each for each in await bo.my_rooms() if each.room == room.code]
+        assert (listed.phase, ana.seconds_since(listed.changed) < 600) == ("finished", True)
+    assert "together" in ana.server.features
+    assert not ana.closed
+
+
 async def tour():
     async with arrive(name="Ana", patience=30, heartbeat=10) as ana:
         assert (ana.connected, ana.url, ana.limits.name_chars > 0) == (True, URL, True)
@@ -180,6 +208,8 @@ async def tour():
         await own_data(ana)
         await declined_invitation(ana)
         await bots(ana)
+        if hasattr(Room, "kick"):
+            await hosts_table(ana)
 
 
 for each in (Client, Room, Bot):

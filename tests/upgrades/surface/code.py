@@ -11,8 +11,8 @@ BY_POSITION = ("POSITIONAL_ONLY", "POSITIONAL_OR_KEYWORD")
 BY_NAME = ("POSITIONAL_OR_KEYWORD", "KEYWORD_ONLY")
 
 
-def describe(python, names=(), **env):
-    return json.loads(subprocess.check_output([*python, DESCRIBE, *names], env=clean_env(**env)))
+def describe(python, names=()):
+    return json.loads(subprocess.check_output([*python, DESCRIBE, *names], env=clean_env()))
 
 
 def command_breaks(then, now):

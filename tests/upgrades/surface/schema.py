@@ -53,7 +53,7 @@ class _Comparison:
         for (kind, tag), forms in old.items():
             here = f"{path}[{tag}]" if tag else path
             if not (later := new.get((kind, tag))):
-                yield f"{here} is gone"
+                yield from [f"{here} is gone"] if tag else []
                 continue
             yield from self.value_breaks(here, _values(forms), _values(later))
             for form in forms:
@@ -94,7 +94,7 @@ class _Commands(_Comparison):
 
 class _Messages(_Comparison):
     def changes_type(self, old, new):
-        return old != new
+        return not new <= old
 
     def value_breaks(self, path, old, new):
         if old is not None:

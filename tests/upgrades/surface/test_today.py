@@ -1,9 +1,13 @@
 """Nothing that a release offered has gone, and no closed set has grown."""
 
+import subprocess
+
 import pytest
 
+from tests.js.node import NODE
+from tests.upgrades.conftest import LAST_RELEASE_ONLY
 from tests.upgrades.releases import TODAY
-from tests.upgrades.surface.code import command_breaks, describe, name_breaks
+from tests.upgrades.surface.code import DESCRIBE, command_breaks, describe, name_breaks
 from tests.upgrades.surface.schema import read_schema, schema_breaks
 from tests.upgrades.surface.served import offered
 
@@ -19,6 +23,16 @@ def test_commands_flags_and_variables(released, today):
 
 def test_public_names(released, today):
     assert sorted(name_breaks(released["names"], today["names"])) == []
+
+
+@LAST_RELEASE_ONLY
+def test_the_javascript_sdks_names(release):
+    then, now = (
+        set(subprocess.check_output([NODE, DESCRIBE.with_suffix(".mjs"), each.js_sdk]).split())
+        for each in (release, TODAY)
+    )
+    assert b"Client.supports" in then
+    assert then - now == set()
 
 
 def test_routes_subprotocols_and_metrics(released, released_server, server):

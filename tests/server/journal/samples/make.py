@@ -1,7 +1,6 @@
-"""Keeps a sample of what this version stores, for test_formats.py.
+"""Keeps a sample of what the last release stores, for test_formats.py.
 
-Run `python -m tests.server.journal.samples.make format-N` once for each new format.
-Old samples never change.
+Run `python -m tests.server.journal.samples.make format-N` once for each. Samples never change.
 """
 
 import asyncio
@@ -11,12 +10,16 @@ import sqlite3
 import sys
 import tempfile
 from contextlib import closing
+from itertools import pairwise
 from pathlib import Path
 
-from shutbox_server.journal.formats import FORMAT
 from shutbox_server.process.node import unix_ms
+from shutbox_server.process.stores import store_for
+from shutbox_server.settings import Settings
+from tests.support.patience import eventually
 from tests.support.processes import Redis, Server
 from tests.support.wire import Wire, in_step, play_out, seat
+from tests.upgrades.releases import RELEASES, install
 
 
 async def arrive(server, name):
@@ -38,7 +41,7 @@ async def into_mid_turn(*wires):
 
 
 async def guard(server, host):
-    """What takes format 2: a ban, a queue, a lock and limited chat."""
+    """A ban, a queue, a lock and limited chat."""
     heckler, waiter = [await arrive(server, "Ana") for _ in range(2)]
     for wire in (heckler, waiter):
         await wire.do("join", room=host.room)
@@ -57,8 +60,26 @@ async def leave_to_rest(server):
     await fay.do("chat", text="Good night")
     answers = {kind: await fay.do(kind) for kind in ("replay", "chat_history")}
     await fay.close()
-    await asyncio.sleep(10)
+    flags = dict(pairwise(server.argv))
+    names = {"redis": "--redis", "data": "--data", "key_prefix": "--key-prefix"}
+    store = store_for(Settings(**{n: flags[f] for n, f in names.items() if f in flags}), True)
+    await store.open("visitor", lambda key, news: None)
+
+    async def has_rested():
+        return (await store.read(f"room:{fay.room}", ["rest"]))[0]
+
+    await eventually(has_rested, "the room to rest")
+    await store.close()
     return {"token": fay.token, "room": fay.room, "seq": fay.seq, "answers": answers}
+
+
+async def play_together(server):
+    gil, hal = [await arrive(server, name) for name in ("Gil", "Hal")]
+    await seat(gil, hal, play="together", move_seconds=3600)
+    for wire in (gil, hal, hal):
+        await wire.move()
+    tokens = {wire.name: wire.token for wire in (gil, hal)}
+    return {"tokens": tokens, "room": hal.room, "turns": hal.state["turns"]}
 
 
 async def fill(server, format=1):
@@ -84,7 +105,6 @@ async def fill(server, format=1):
     host = await arrive(server, "Di")
     await host.do("create", rules={"scoring": "digits"})
     await host.do("add_local", name="Ed")
-    await asyncio.sleep(1)  # the books are written after the match
     known = {
         "now": unix_ms(),
         "players": [
@@ -93,6 +113,7 @@ async def fill(server, format=1):
         ],
         "events": ana.events(),
         "at_rest": at_rest,
+        "together": await play_together(server) if format > 1 else None,
         "answers": {kind: await ana.do(kind) for kind in questions},
     }
     server.kill()  # while all are connected, as a crash would leave it
@@ -100,9 +121,10 @@ async def fill(server, format=1):
 
 
 def keep(out, store, folder, redis=None):
-    server = Server(folder, "--bot-delay", "0", redis=redis).start()
+    release = install(RELEASES[-1])
+    server = Server(folder, "--bot-delay", "0", redis=redis, program=release.shutbox).start()
     try:
-        known = asyncio.run(fill(server, FORMAT))
+        known = asyncio.run(fill(server, release.stored_format))
     finally:
         server.kill()
     (out / f"{store}.json").write_text(json.dumps(known) + "\n")

@@ -1,0 +1,7 @@
+// Prints what a JavaScript SDK exports, with its classes' members: `describe.mjs SDK`.
+for (const [name, value] of Object.entries(await import(process.argv[2]))) {
+  console.log(name);
+  for (const member of Object.getOwnPropertyNames(value.prototype ?? {})) {
+    console.log(`${name}.${member}`);
+  }
+}

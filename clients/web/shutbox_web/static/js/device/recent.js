@@ -14,7 +14,7 @@ const MOST_KEPT = 30;
  * @property {boolean} seated
  * @property {boolean} [owned]
  * @property {boolean} [queued]
- * @property {boolean} [listed] it was entered through a server that lists a player's rooms
+ * @property {boolean} [listed] missing if it was last entered in the first release, which kept no list
  * @property {boolean} [tv] the view that was chosen, if one was
  * @property {number} [read] how many chat lines have been seen
  * @property {boolean} [left] the player chose to leave it
@@ -35,13 +35,10 @@ export function hasLeft(code) {
   return visits().some((visit) => visit.code === code && visit.left);
 }
 
-/**
- * This player's rooms that the server will not name.
- * @param {boolean} serverLists
- */
-export function unlistedRooms(serverLists) {
+/** This player's rooms that the server will not name until they are joined again. */
+export function unlistedRooms() {
   return visits().filter(
-    ({ seated, owned, listed, left }) => (seated || owned) && !left && !(serverLists && listed),
+    ({ seated, owned, listed, left }) => (seated || owned) && !left && !listed,
   );
 }
 

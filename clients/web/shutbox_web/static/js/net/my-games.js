@@ -12,8 +12,8 @@ const MOST_UNLISTED = 5;
  * @returns {Promise<MyRoom[]>}
  */
 export async function myGames(client) {
-  const listed = client.supports("my_rooms") ? await client.myRooms() : [];
-  const others = unlistedRooms(client.supports("my_rooms"))
+  const listed = await client.myRooms();
+  const others = unlistedRooms()
     .filter(({ code }) => !listed.some(({ room }) => room === code))
     .slice(0, MOST_UNLISTED);
   const kept = await Promise.all(others.map(({ code }) => roomExists(client, code)));

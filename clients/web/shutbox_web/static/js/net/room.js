@@ -161,7 +161,7 @@ export class Room {
       seated: this.mySeats.length > 0,
       owned: owner === session.playerId,
       queued: waiting.some(({ player }) => player === session.playerId),
-      listed: session.features.includes("my_rooms"),
+      listed: true,
     });
   }
 

@@ -1,5 +1,4 @@
 /** @import { Banned, Member, Members, Update } from "shutbox-client" */
-import { hasTableControl } from "../play/powers.js";
 import { Signal } from "../signal.js";
 import { reasonOf } from "./refusal.js";
 
@@ -7,7 +6,7 @@ const REFRESH_MS = 2500;
 
 /** Who belongs to a room. Its state names only the seated, so the rest are asked for when needed. */
 export class Roster {
-  /** @type {Member[] | null} Null until asked for, and on a server that does not tell. */
+  /** @type {Member[] | null} Null until asked for. */
   members = null;
   /** @type {Banned[]} */
   banned = [];
@@ -19,7 +18,7 @@ export class Roster {
   changed = new Signal();
 
   #read;
-  #isServed = false;
+  #isServed = false; // a Daily Box has no list
   /** @type {Map<string | null | undefined, string>} */
   #names = new Map();
   #followers = 0;
@@ -32,7 +31,7 @@ export class Roster {
 
   /** @param {Update} update */
   note({ state, events, left = [], kicked = [] }) {
-    this.#isServed = hasTableControl(state);
+    this.#isServed = !state.daily;
     const speakers = events.filter((event) => event.type === "chat");
     const seated = state.seats.filter((seat) => !seat.local && !seat.left);
     this.#noteNames([...speakers, ...(state.waiting ?? []), ...seated]);

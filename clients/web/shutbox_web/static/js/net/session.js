@@ -23,10 +23,8 @@ export const connection = new Connection();
 export const session = {
   playerId: "",
   token: "",
-  /** @type {string[]} */
-  features: [],
-  /** @type {Required<Pick<Limits, "name_chars" | "chat_chars" | "chat_lines_kept">> & Limits} */
-  limits: { name_chars: 32, chat_chars: 280, chat_lines_kept: 200 },
+  /** @type {Required<Pick<Limits, "name_chars" | "chat_chars" | "chat_lines_kept" | "idle_seconds">>} */
+  limits: { name_chars: 32, chat_chars: 280, chat_lines_kept: 200, idle_seconds: Infinity },
 };
 
 /**
@@ -56,13 +54,8 @@ async function tryAs(credentials) {
 }
 
 export function startSession() {
-  connection.welcomed.listen(({ player, token, limits, server }) => {
-    Object.assign(session, {
-      playerId: player.id,
-      token,
-      limits,
-      features: server?.features ?? [],
-    });
+  connection.welcomed.listen(({ player, token, limits }) => {
+    Object.assign(session, { playerId: player.id, token, limits });
     save("identity", { name: player.name, token });
   });
   connection.failed.listen(({ code }) => {

@@ -1,7 +1,6 @@
 // Changes to the room itself, in sentences: its host, lock, chat, rules and match.
 
 /** @import { Change } from "./change.js" */
-import { hasTableControl } from "../play/powers.js";
 import { ruleChanges } from "../play/rule-words.js";
 
 const CHAT = {
@@ -13,27 +12,22 @@ const CHAT = {
 /** @param {Change} change */
 export function roomNews(change) {
   const { before, after, events, doer } = change;
-  const comparable = hasTableControl(before) && hasTableControl(after);
   const rules = ruleChanges(before.rules, after.rules);
   return [
     rules.length > 0 && !change.isMine && `${doer} changed the rules. ${rules.join(" ")}`,
-    comparable &&
-      before.locked !== after.locked &&
+    before.locked !== after.locked &&
       (after.locked ? `${doer} locked the room to newcomers.` : `${doer} unlocked the room.`),
-    comparable && before.chat !== after.chat && `${doer} ${CHAT[after.chat ?? "all"]}.`,
+    before.chat !== after.chat && `${doer} ${CHAT[after.chat ?? "all"]}.`,
     events.some((event) => event.type === "match_ended" && event.stopped) &&
       `${doer} ended the match.`,
-    hostNews(change, comparable),
+    hostNews(change),
   ].filter((text) => typeof text === "string");
 }
 
-/**
- * @param {Change} change
- * @param {boolean} comparable whether both states name the owner
- */
-function hostNews(change, comparable) {
+/** @param {Change} change */
+function hostNews(change) {
   const { before, after, me } = change;
-  const sameOwner = !comparable || before.owner === after.owner;
+  const sameOwner = before.owner === after.owner;
   if (before.host === after.host && sameOwner) return false;
   if (!after.host) return "The room has no host until someone takes a seat.";
   const mine = after.host === me;
@@ -42,7 +36,7 @@ function hostNews(change, comparable) {
   const Is = mine ? "You are" : `${change.name(after.host, "Someone else")} is`;
   const owner = change.name(before.owner, "the owner");
   const Owner = change.name(before.owner, "The owner");
-  if (!comparable || !before.owner) return `${Is} now the host.`;
+  if (!before.owner) return `${Is} now the host.`;
   if (!sameOwner) {
     if (change.left.includes(before.owner)) {
       return `${Owner} left, so ${is} ${before.host === after.host ? "the host for good" : "now the host"}.`;

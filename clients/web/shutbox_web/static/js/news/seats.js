@@ -3,7 +3,6 @@
 /** @import { Seat, State } from "shutbox-client" */
 /** @import { Change } from "./change.js" */
 import { isMuted } from "../device/muted.js";
-import { hasTableControl } from "../play/powers.js";
 import { isAway, seatsOf } from "../play/seats.js";
 import { isolated } from "../play/words.js";
 import { placeInQueue } from "../room/queue.js";
@@ -55,9 +54,9 @@ function departure(change, seat) {
   const name = isolated(seat.name);
   if (change.kicked.includes(player)) return [{ text: `${doer} kicked ${name} from the room.` }];
   if (change.left.includes(player)) return isMuted(player) ? [] : [{ text: `${name} left.` }];
-  // An update may hold several departures, and an older node marks none as a removal.
+  // An update may hold several departures, of different kinds.
   const ways = events.flatMap((event) => (event.type === "seat_left" ? !!event.removed : []));
-  const removed = hasTableControl(after) && new Set(ways).size === 1 ? ways[0] : null;
+  const removed = new Set(ways).size === 1 ? ways[0] : null;
   if (player === me && !seat.local) {
     const text = removed ? `${doer} removed your seat.` : "You no longer have a seat.";
     return [{ text: seatsOf(after, me).length ? text : `${text} You are watching.` }];

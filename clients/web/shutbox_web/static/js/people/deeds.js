@@ -6,7 +6,7 @@
 /** @import { Person } from "./person.js" */
 import { isMuted, setMuted } from "../device/muted.js";
 import { session } from "../net/session.js";
-import { hasTableControl, mayCallStandIn, mayGiveSeat, runsTable } from "../play/powers.js";
+import { mayCallStandIn, mayGiveSeat, runsTable } from "../play/powers.js";
 import { isAway, seatsOf } from "../play/seats.js";
 import { isolated, list } from "../play/words.js";
 import { wayToSeat } from "../room/queue.js";
@@ -65,9 +65,7 @@ function withSeat(room, state, person) {
       "To someone without one, with its scores",
       () => openHeirs(room, seat),
     ],
-    between &&
-      ownSeat &&
-      (hasTableControl(state) || !room.isHost) && ["seat", "Give up your seat", stays, remove],
+    between && ownSeat && !state.daily && ["seat", "Give up your seat", stays, remove],
     between && !ownSeat && (mine || room.isHost) && ["close", "Remove seat", removed, remove],
   ];
 }

@@ -3,7 +3,7 @@
 /** @import { Person } from "./person.js" */
 import { mutedPlayers } from "../device/muted.js";
 import { session } from "../net/session.js";
-import { hasTableControl, runsTable } from "../play/powers.js";
+import { runsTable } from "../play/powers.js";
 import { openLiveDialog } from "../room/live-dialog.js";
 import { h } from "../ui/dom.js";
 import { personRow } from "./sheet.js";
@@ -45,7 +45,7 @@ export function openPeople(room) {
         "Muted",
         speakers.filter(({ player }) => muted.includes(player)),
       ),
-      hasTableControl(state) && !members && h("p", { class: "muted" }, problem || "Looking…"),
+      !state.daily && !members && h("p", { class: "muted" }, problem || "Looking…"),
     ];
   };
   openLiveDialog(room, "People", draw, { members: true });

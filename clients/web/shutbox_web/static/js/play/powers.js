@@ -6,19 +6,11 @@ import { isAway, seatsOf } from "./seats.js";
 const LONGEST_QUEUE = 8;
 
 /**
- * False in a Daily Box, and on an older node during a rolling upgrade.
- * @param {State} state
- */
-export function hasTableControl(state) {
-  return state.owner !== undefined && !state.daily;
-}
-
-/**
  * @param {State} state
  * @param {string} player
  */
 export function runsTable(state, player) {
-  return hasTableControl(state) && state.host === player;
+  return !state.daily && state.host === player;
 }
 
 /**

@@ -58,14 +58,6 @@ export function isAway(seat) {
 }
 
 /**
- * Whether a stand-in has had a hand in this seat's result. An older node tells only who has one now.
- * @param {Seat} seat
- */
-export function hadStandIn(seat) {
-  return Boolean(seat.stood_in ?? seat.stand_in);
-}
-
-/**
  * The lowest score that another seat has made this round, or null.
  * @param {State} state
  * @param {number | null} seat

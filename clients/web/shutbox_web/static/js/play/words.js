@@ -1,7 +1,7 @@
 // The game in sentences, for the screen and for screen readers.
 
 /** @import { HintGiven, LastRound, LastTurn, RoomEvent, Rules, State } from "shutbox-client" */
-import { hadStandIn, ranksByTotal, scoreToBeat, seatsOf, stillPlaying } from "./seats.js";
+import { ranksByTotal, scoreToBeat, seatsOf, stillPlaying } from "./seats.js";
 
 const AND = new Intl.ListFormat("en-GB");
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
@@ -148,7 +148,7 @@ export class Narrator {
     const { seats, winners, last_round: last, stopped } = this.state;
     if (!winners.length) return stopped ? "Match stopped" : "No winner";
     if (seats.length > 1 && !this.wasSolo()) {
-      const helped = winners.length === 1 && hadStandIn(seats[winners[0]]);
+      const helped = winners.length === 1 && seats[winners[0]].stood_in;
       return `${this.#win(winners)}${helped ? ", with a stand-in" : " the match!"}`;
     }
     const name = this.#credit(winners[0]);
@@ -191,7 +191,7 @@ export class Narrator {
    */
   #credit(seat) {
     const held = this.state.seats[seat];
-    return held && hadStandIn(held) ? `${this.#whose(seat)} seat` : this.name(seat);
+    return held?.stood_in ? `${this.#whose(seat)} seat` : this.name(seat);
   }
 
   /** @param {number[]} seats */
@@ -204,7 +204,7 @@ export class Narrator {
 
   /** @param {number[]} seats */
   #win(seats) {
-    const isYou = seats[0] === this.you && !hadStandIn(this.state.seats[seats[0]]);
+    const isYou = seats[0] === this.you && !this.state.seats[seats[0]].stood_in;
     const verb = seats.length > 1 ? "share" : isYou ? "win" : "wins";
     return `${this.#names(seats)} ${verb}`;
   }

@@ -6,7 +6,7 @@
 /** @import { Scene } from "../play/scene.js" */
 import { playSound, vibrate } from "../device/sound.js";
 import { session } from "../net/session.js";
-import { hadStandIn, playsTogether, scoreToBeat, seatsOf } from "../play/seats.js";
+import { playsTogether, scoreToBeat, seatsOf } from "../play/seats.js";
 import { list, Narrator } from "../play/words.js";
 import { confetti } from "../ui/confetti.js";
 import { announce } from "../ui/notices.js";
@@ -84,7 +84,7 @@ function cueTurn(scene) {
 /** @param {State} state */
 function cueResult(state) {
   const won = seatsOf(state, session.playerId).some(
-    (seat) => state.winners.includes(seat) && !hadStandIn(state.seats[seat]),
+    (seat) => state.winners.includes(seat) && !state.seats[seat].stood_in,
   );
   if (!won || state.seats.length === 1) return;
   playSound("win");

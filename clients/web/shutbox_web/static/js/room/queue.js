@@ -3,7 +3,7 @@
 /** @import { State } from "shutbox-client" */
 /** @import { Room } from "../net/room.js" */
 import { session } from "../net/session.js";
-import { hasTableControl, queueIsFull } from "../play/powers.js";
+import { queueIsFull } from "../play/powers.js";
 import { hasFreeSeat } from "../play/seats.js";
 import { ordinal } from "../play/words.js";
 
@@ -44,6 +44,5 @@ export function wayToSeat(room, state) {
   }
   if (queueIsFull(state)) return { standing: "You are watching. The queue for a seat is full." };
   const standing = playing ? "You are watching." : "Every seat is taken.";
-  if (!hasTableControl(state)) return { standing };
   return { standing, step: { label: "Queue for a seat", take: () => room.remote.sitNext() } };
 }

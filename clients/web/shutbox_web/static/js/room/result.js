@@ -5,7 +5,7 @@ import { ask } from "../net/ask.js";
 import { reasonOf } from "../net/refusal.js";
 import { session } from "../net/session.js";
 import { earlyEnd, handOvers } from "../play/outcome.js";
-import { hadStandIn, playsTogether } from "../play/seats.js";
+import { playsTogether } from "../play/seats.js";
 import { list, Narrator } from "../play/words.js";
 import { matchVerdict } from "../trust/verdict.js";
 import { button } from "../ui/buttons.js";
@@ -88,7 +88,7 @@ export class Result {
     const state = asPlayed(this.#ended, record);
     const narrator = new Narrator(state, session.playerId);
     const helped = state.seats.flatMap((seat, n) =>
-      hadStandIn(seat) ? [n === narrator.you ? "you" : narrator.name(n)] : [],
+      seat.stood_in ? [n === narrator.you ? "you" : narrator.name(n)] : [],
     );
     const last = !playsTogether(state) && state.last_turn;
     const lastTurn = last && `Last turn: ${narrator.lastTurn(last)}`;

@@ -3,7 +3,7 @@
 import { seatOf } from "../people/person.js";
 import { personCover } from "../people/sheet.js";
 import { roundsOf } from "../play/round-names.js";
-import { hadStandIn, isAway, ranksByTotal } from "../play/seats.js";
+import { isAway, ranksByTotal } from "../play/seats.js";
 import { avatar } from "../ui/avatar.js";
 import { h, spokenOnly } from "../ui/dom.js";
 import { nameTag } from "../ui/name-tag.js";
@@ -42,7 +42,7 @@ export function scoreSheet(room, state, record) {
       .filter((event) => event.type === "seat_left")
       .find((event) => event.seat === n);
     const notes = [
-      hadStandIn(seat) && "stand-in",
+      seat.stood_in && "stand-in",
       exit ? (exit.removed ? "kicked" : "left") : held ? isAway(held) && "offline" : "no seat now",
     ].filter(Boolean);
     const who = h("span", { class: "who" }, nameTag(seat.name), h("small", {}, notes.join(" · ")));

@@ -13,8 +13,7 @@ const MARGIN_MS = 300;
  * @param {Room} room
  */
 export function idleSeats(room) {
-  const seconds = session.limits.idle_seconds ?? Infinity;
-  const latest = connection.serverTime() - seconds * 1000 - MARGIN_MS;
+  const latest = connection.serverTime() - session.limits.idle_seconds * 1000 - MARGIN_MS;
   return othersTurns(room)
     .filter(({ since, holder }) => since && since <= latest && !isAway(holder))
     .map(({ seat }) => seat);

@@ -10,13 +10,13 @@ const SEATS_FOR_A_LONG_WAIT = 4;
 const decided = new WeakSet();
 
 /**
- * In turn or together: a choice for the host, and words for all. An older server has no such rule.
+ * In turn or together: a choice for the host, and words for all.
  * @param {Room} room
  * @param {State} state
  */
 export function wayToPlay(room, state) {
   const current = PLAYS.find(({ play }) => play === state.rules.play);
-  if (!current) return [];
+  if (!current) return []; // a newer server's
   if (current.play === "together") decided.add(room);
   if (!room.isHost) return [h("p", {}, current.about)];
   const seats = state.seats.filter((seat) => !seat.left);

@@ -14,7 +14,6 @@ from shutbox_client.feed import Feeds
 from shutbox_client.link import Command, Link
 from shutbox_client.membership import Membership
 from shutbox_client.notices import Disconnected, Notice, Reconnected
-from shutbox_client.older_server import require, rules_for
 from shutbox_client.room import Room
 from shutbox_protocol.codecs import JSON, MSGPACK
 from shutbox_protocol.limits import Limits
@@ -99,8 +98,8 @@ class Client:
         return self._connection.welcome.limits
 
     @property
-    def server(self) -> Server | None:
-        """Its `version` and `features`, as of the latest link. The first release does not say."""
+    def server(self) -> Server:
+        """Its `version` and `features`, as of the latest link."""
         return self._connection.welcome.server
 
     @property
@@ -126,10 +125,7 @@ class Client:
 
     async def create(self, *, watch: bool = False, **rules: Any) -> Room:
         """Open a room with these rules, as its owner and host; with `watch`, take no seat."""
-        if watch:
-            require(self.server, "table_control", "host without a seat")
-        # `watch` is left out unless it is true, since an older server refuses the field.
-        command = {"type": "create", "watch": watch or None, "rules": rules_for(self.server, rules)}
+        command = {"type": "create", "watch": watch, "rules": rules}
         return self._room_of(await self._send(command, Update, repeatable=False))
 
     async def join(self, code: str, *, watch: bool = False) -> Room:
@@ -144,7 +140,6 @@ class Client:
 
     async def my_rooms(self) -> list[MyRoom]:
         """The rooms in which you hold a seat or are the owner, the latest `changed` first."""
-        require(self.server, "my_rooms", "list your games")
         return (await self._send({"type": "my_rooms"}, RoomList)).rooms
 
     async def daily(self) -> Room:

@@ -62,6 +62,8 @@ class Connection:
         await self.close()
         if isinstance(reply, Error) and reply.code not in ("unavailable", "rate_limited"):
             raise Refused(reply.code, reply.message)
+        if self.link and self.link.is_garbled:
+            raise Unreachable(UNREADABLE)
         raise Unreachable(f"Cannot reach {without_secrets(self.url)}: it did not answer hello.")
 
     async def keep_open(self) -> None:

@@ -10,7 +10,6 @@ from shutbox_client.delivery import unconfirmed
 from shutbox_client.errors import Refused, RoomGone, ShutboxError
 from shutbox_client.link import Command
 from shutbox_client.membership import Membership
-from shutbox_client.older_server import rules_for
 from shutbox_client.sender import Sender
 from shutbox_client.witness import DiceCheck
 from shutbox_game.strategies import Level
@@ -60,8 +59,8 @@ class Room:
 
     @property
     def is_owner(self) -> bool:
-        """The owner is host whenever they are here. On a server without owners, the host is."""
-        return (self.state.owner or self.state.host) == self._membership.player
+        """The owner is host whenever they are here."""
+        return self.state.owner == self._membership.player
 
     @property
     def place_in_queue(self) -> int | None:
@@ -92,7 +91,7 @@ class Room:
     def seconds_until_idle(self, seat: int | None = None) -> float | None:
         """Until this seat is idle, or else the first one, on the server's clock.
 
-        None unless a player's own decision is due, and has a `since`.
+        None unless a player's own decision is due.
         """
         seats, connection = self.state.seats, self._connection
         due_since = [
@@ -175,8 +174,7 @@ class Room:
             await self._send.repeatable({"type": "leave"}, Update)
 
     async def set_rules(self, **rules: Any) -> None:
-        known = rules_for(self._connection.welcome.server, rules)
-        await self._send.repeatable({"type": "set_rules", "rules": known}, Update)
+        await self._send.repeatable({"type": "set_rules", "rules": rules}, Update)
 
     async def add_bot(self, level: Level) -> None:
         await self._send.once({"type": "add_bot", "level": level})

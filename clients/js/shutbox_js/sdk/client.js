@@ -9,10 +9,9 @@ import { Connection } from "./connection.js";
 import { Delivery } from "./delivery.js";
 import { checkDay } from "./dice/daily-check.js";
 import { Seals } from "./dice/seals.js";
-import { Closed, RoomGone, Unreachable } from "./errors.js";
+import { Closed, Refused, RoomGone, Unreachable } from "./errors.js";
 import { feed } from "./feed.js";
 import { Membership } from "./membership.js";
-import { supports } from "./older-server.js";
 import { Room } from "./room.js";
 import { wireRules } from "./rules.js";
 import { Signal } from "./signal.js";
@@ -56,9 +55,10 @@ export async function connect(url, options) {
     if (client.closed) resolve(stop());
   });
   if (client.connected) return client;
-  const error = client.closed ?? new Unreachable(cannotReach(client.url));
+  const { closed } = client;
   await client.close();
-  throw error;
+  if (closed instanceof Refused) throw closed;
+  throw new Unreachable(closed?.message ?? cannotReach(client.url));
 }
 
 /** A player on a server, and the rooms that they are in. */
@@ -136,7 +136,7 @@ export class Client {
     return this.#welcome.limits;
   }
 
-  /** Its version and features, or null for a server that does not say. */
+  /** Its version and features, or null until the first welcome. */
   get server() {
     return this.#connection.welcome?.server ?? null;
   }
@@ -161,7 +161,7 @@ export class Client {
 
   /** @param {"table_control" | "together" | "my_rooms" | (string & {})} feature */
   supports(feature) {
-    return supports(this.#connection.welcome, feature);
+    return this.server?.features.includes(feature) ?? false;
   }
 
   /** Unix ms on the server's clock, even if this machine's is wrong. */
@@ -198,8 +198,7 @@ export class Client {
    * @param {RuleOptions & {watch?: boolean}} [options]
    */
   async create({ watch, ...rules } = {}) {
-    // An older server refuses even a `watch` that is false.
-    const fields = { rules: wireRules(rules), watch: watch || undefined };
+    const fields = { rules: wireRules(rules), watch };
     return this.#roomOf(await this.#send({ type: "create", ...fields }, { repeatable: false }));
   }
 

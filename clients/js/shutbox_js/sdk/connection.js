@@ -68,9 +68,10 @@ export class Connection {
         this.#link = link;
         const retryAfter = await this.#greet(link);
         if (link.isOpen && (await this.#use(link)) > STEADY_MS) nextWait = backoff();
+        // An unreadable first welcome leaves it connecting, so that `connect` learns the reason.
         if (link.whyClosed === UNREADABLE) this.#countGarbledLink();
+        else this.#setStatus("reconnecting");
         if (this.gate.error) return;
-        this.#setStatus("reconnecting");
         await this.#wait(retryAfter * 1000 + nextWait(), this.gate.changed, () => this.gate.error);
       }
     } catch (error) {

@@ -1,7 +1,6 @@
 /** @import { Command, Message, Welcome } from "../../protocol.js" */
 /** @import { SocketClass } from "./socket.js" */
 import { Refused } from "./errors.js";
-import { forServer } from "./older-server.js";
 import { Patcher } from "./patcher.js";
 import { after, Signal } from "./signal.js";
 import { openSocket } from "./socket.js";
@@ -63,7 +62,7 @@ export class Link {
     return new Promise((resolve) => {
       if (!this.isOpen) return resolve(null);
       const id = ++this.#lastId;
-      this.#socket.send(this.#encode({ ...forServer(command, this.welcome), id }));
+      this.#socket.send(this.#encode({ ...command, id }));
       const timer = after(ms, () => answer(null));
       /** @param {Message | null} reply */
       const answer = (reply) => {
@@ -141,8 +140,8 @@ export class Link {
 function parse(frame, patcher) {
   try {
     const message = patcher.complete(JSON.parse(frame));
-    const { type, room, seq, events, state, player, token, limits } = message;
-    if (type === "welcome") return player.id && token && limits ? message : null;
+    const { type, room, seq, events, state, player, token, limits, server } = message;
+    if (type === "welcome") return player.id && token && limits && server ? message : null;
     if (type !== "update") return typeof type === "string" ? message : null;
     const isWhole = room && seq >= 0 && events.every(Boolean) && state.seats.every(Boolean);
     return isWhole ? message : null;

@@ -162,6 +162,6 @@ function viewOf({ room, seq, state }, player) {
     myTurn: turn && mySeats.includes(turn.seat) ? turn : null,
     turns: turns ?? deepFreeze(turn ? [turn] : []),
     isHost: host === player,
-    isOwner: (owner ?? host) === player,
+    isOwner: owner === player,
   };
 }

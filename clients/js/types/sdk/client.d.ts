@@ -28,7 +28,7 @@ export class Client {
     /** The player's secret: give it to `connect` to be the same player again. */
     get token(): string;
     get limits(): import("../../wire.js").Limits;
-    /** Its version and features, or null for a server that does not say. */
+    /** Its version and features, or null until the first welcome. */
     get server(): Server | null;
     get status(): Status;
     get connected(): boolean;

@@ -41,5 +41,5 @@ class Places:
     def _hosts(self, place: Place) -> set[str]:
         """Both who invited and who owns the room now, so that handing it over gains nothing."""
         room = self._client.rooms.get(place.code)
-        owner = (room.state.owner or room.state.host) if room else None
+        owner = room.state.owner if room else None
         return {host for host in (place.inviter, owner) if host and host != self._client.player.id}

@@ -15,7 +15,7 @@ from shutbox_client.bots.table import Manners, Table
 from shutbox_client.bots.tags import bot_tag
 from shutbox_client.bots.thinker import Thinker
 from shutbox_client.client import Client, Encoding, connect
-from shutbox_client.errors import Closed, Refused, ShutboxError
+from shutbox_client.errors import Closed, ShutboxError
 from shutbox_client.notices import Disconnected, Notice, Reconnected
 from shutbox_game.strategies import Strategy
 from shutbox_protocol.messages import Invitation
@@ -74,7 +74,7 @@ class Bot:
             invitations = Invitations(client, manners, places, self.decline)
             try:
                 if self.token:
-                    await self._resume(invitations)
+                    await invitations.resume()
                 await client.offer(games)
                 self._say(
                     f"{self.name} takes invitations at {without_secrets(client.url)}. "
@@ -86,12 +86,6 @@ class Bot:
             finally:
                 await invitations.close()
             raise client.closed or Closed()
-
-    async def _resume(self, invitations: Invitations) -> None:
-        try:
-            await invitations.resume()
-        except Refused as refusal:
-            self._say(f"Cannot look for the games of an earlier run. {refusal}")
 
     @asynccontextmanager
     async def _online(self, url: str) -> AsyncIterator[tuple[Client, Manners]]:

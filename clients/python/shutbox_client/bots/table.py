@@ -64,7 +64,7 @@ class Table:
     async def _wait_for_seat(self) -> str | None:
         """The reason, if it gives up."""
         self._report("A match is on; waiting for a seat.")
-        # Where the queue is full or the server has none, it tries its luck after the match.
+        # Where the queue is full, it tries its luck after the match.
         with suppress(Refused):
             await self._room.sit_next()
         while not self._room.my_seats:
@@ -116,15 +116,9 @@ class Table:
 
     async def _give_up_hosting(self) -> None:
         """Only a host can start, so a person must be host."""
-        if self._room.state.owner:
-            heir = max(_people(self._room.state), key=lambda seat: seat.online)
-            with suppress(Refused, OutcomeUnknown):  # the next update shows how things stand
-                await self._room.make_host(heir.player or "")
-            return
-        # On a server without `make_host`, leaving is what hands the room on.
-        await self._room.leave()
-        self._room = await self._client.join(self._room.code)
-        self._updates = self._room.updates()
+        heir = max(_people(self._room.state), key=lambda seat: seat.online)
+        with suppress(Refused, OutcomeUnknown):  # the next update shows how things stand
+            await self._room.make_host(heir.player or "")
 
     async def _catch_up(self) -> None:
         """Wait for news and read all of it: others may have moved many times since our move."""

@@ -104,9 +104,6 @@ class GameLoop:
 
     async def _after_match(self, match: int, took_over_from: str | None) -> None:
         with self._showing_errors():
-            if self._commands.seats.sits_after_match:
-                await self._commands.seats.sit("")
-        with self._showing_errors():
             self._screen.show(await dice_verdict(self._room, self._client.player.id, match))
             if folder := self._options.save:
                 record = await self._room.replay(match)

@@ -8,7 +8,7 @@ from shutbox_cli.play.input.names import number_in
 from shutbox_cli.play.input.parser import folded
 from shutbox_cli.text.games import games_lines
 from shutbox_cli.text.styled import line
-from shutbox_client import Client, Refused
+from shutbox_client import Client
 from shutbox_game.strategies import LEVELS
 from shutbox_protocol.messages import MyRoom
 from shutbox_protocol.text import room_code
@@ -22,10 +22,7 @@ class Quit(Exception):
 
 async def games_to_offer(client: Client) -> list[MyRoom]:
     """Without finished games in which nobody else could be waiting for a rematch."""
-    try:
-        games = await client.my_rooms()
-    except Refused:  # as by an older server, where the room that this device knows must do
-        return []
+    games = await client.my_rooms()
     return [game for game in games if game.phase != "finished" or _has_company(client, game)]
 
 

@@ -3,7 +3,6 @@
 /** @import { Strategy } from "./decision.js" */
 /** @import { Run } from "./table.js" */
 import { connect } from "../client.js";
-import { Refused } from "../errors.js";
 import { after, Signal } from "../signal.js";
 import { Invitations } from "./invitations.js";
 import { Table } from "./table.js";
@@ -71,12 +70,7 @@ export class Bot {
       const invitations = new Invitations(run, { games, gamesPerHost, decline });
       const notices = client.notices();
       stopped.listen(() => notices.return?.());
-      try {
-        if (token) await invitations.resume();
-      } catch (error) {
-        if (!(error instanceof Refused)) throw error;
-        report(`Cannot look for the games of an earlier run. ${error.message}`);
-      }
+      if (token) await invitations.resume();
       await client.offer(games);
       report(`${name} takes invitations. Its tag is ${botTag(client.player.id)}.`);
       for await (const notice of notices) {

@@ -144,8 +144,8 @@ export class Invitations {
   /** @param {Stay} stay Gives who invited and who owns it, so that handing over gains nothing. */
   #hosts({ code, inviter }) {
     const { rooms, player } = this.#run.client;
-    const state = rooms.get(code)?.state;
-    return [inviter, state?.owner ?? state?.host].filter((host) => host && host !== player.id);
+    const owner = rooms.get(code)?.state.owner;
+    return [inviter, owner].filter((host) => host && host !== player.id);
   }
 
   /** @param {Invitation} invitation */

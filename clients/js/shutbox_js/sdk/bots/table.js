@@ -47,7 +47,8 @@ export class Table {
     this.#run = run;
     this.#room = room;
     this.#place = place;
-    this.#follow();
+    room.onUpdate((update) => this.#see(update));
+    room.subscribe(() => this.#changed.emit());
   }
 
   /** @param {number} seconds unless somebody is there now */
@@ -83,14 +84,9 @@ export class Table {
     this.#report(`Left. ${reason}`);
   }
 
-  #follow() {
-    this.#room.onUpdate((update) => this.#see(update));
-    this.#room.subscribe(() => this.#changed.emit());
-  }
-
   async #queue() {
     this.#report("A match is on; waiting for a seat.");
-    // Where the queue is full or the server has none, it tries its luck after the match.
+    // Where the queue is full, it tries its luck after the match.
     await this.#room.sitNext().catch(passOver);
   }
 
@@ -155,11 +151,7 @@ export class Table {
   /** @param {State} state Only a host can start, so a person must be host. */
   async #giveUpHosting(state) {
     const heir = people(state).find((seat) => seat.online) ?? people(state)[0];
-    if (state.owner) return void (await this.#room.makeHost(heir.player ?? "").catch(passOver));
-    // On a server without `make_host`, leaving is what hands the room on.
-    await this.#room.leave();
-    this.#room = await this.#run.client.join(this.#room.code);
-    this.#follow();
+    await this.#room.makeHost(heir.player ?? "").catch(passOver);
   }
 
   /** @param {Update} update */

@@ -19,7 +19,6 @@ ADVICE = {
     "HTTP 429": f"The server limits the connections from one address. {_LIFT_THEM}",
     "HTTP 503": "The server is stopping, or full: raise its --connections-per-node or add nodes.",
 }
-_TOO_OLD = "The server is too old for --together."
 _NOT_SHARED = "A node does not know another's room. All must have the same Redis and --key-prefix."
 _BOTTLENECK = (
     "The generator was the bottleneck, so the server can do better than this. "
@@ -60,8 +59,6 @@ def summarise(plan: Plan, tally: Tally) -> Summary:
     cpu = per_second(tally.cpu_seconds)
     was_bottleneck = cpu > _MOST_CPU or (tally.lag.percentile_ms(50) or 0) > _MOST_MEDIAN_LAG_MS
     advice = [sentence for code, sentence in ADVICE.items() if code in tally.errors]
-    if plan.together and "rules.play" in tally.first_messages.get("bad_message", ""):
-        advice.append(_TOO_OLD)
     if len(plan.urls) > 1 and "room_not_found" in tally.errors:
         advice.append(_NOT_SHARED)
     urls = [without_secrets(url) for url in plan.urls]

@@ -82,8 +82,8 @@ def _box(state: State, turn: Turn | None) -> list[Line]:
 def _suggestion(room: Room) -> list[Line]:
     rules = room.state.rules
     seats = [seat for seat in room.state.seats if not seat.left]
-    # An older server sends no such rule, and one player's seats take turns in any case.
-    may_change = room.is_host and rules.play == "in_turn" and "play" in rules.model_fields_set
+    # One player's seats take turns in any case.
+    may_change = room.is_host and rules.play == "in_turn"
     has_others = len(seats) > len(room.my_seats)
     if not (may_change and has_others and len(seats) >= _SEATS_TO_SUGGEST_TOGETHER):
         return []

@@ -21,7 +21,7 @@ def room_changes(before: State, after: State, people: People) -> Iterator[Line]:
         yield lock_line(after, now=True)
     if after.chat != before.chat:
         yield chat_mode_line(after, now=True)
-    if (after.host, after.owner or after.host) != (before.host, before.owner or before.host):
+    if (after.host, after.owner) != (before.host, before.owner):
         yield line(_new_host(before, after, people))
 
 
@@ -46,7 +46,7 @@ def _new_host(before: State, after: State, people: People) -> str:
         return "The room has no host until someone sits down."
     is_me, name = after.host == people.me, people.name(after.host, "Someone else")
     host_is = "You are" if is_me else f"{name} is"
-    if before.owner is None or after.owner is None:
+    if before.owner is None:
         return f"{host_is} now the host."
     owner = people.name(before.owner, "The owner")
     if after.owner == before.owner:

@@ -1,6 +1,5 @@
 """Who came, went or moved, and why: worked out from one state and the next."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from shutbox_cli.play.people import People
@@ -110,10 +109,7 @@ def _who(seat: Seat) -> _Who:
 
 
 def _only_in(state: State, other: State) -> Iterator[tuple[int, Seat]]:
-    # Counted, since an older server lets two local seats have one name.
-    others = Counter(_who(seat) for seat in other.seats if not seat.left)
+    others = {_who(seat) for seat in other.seats if not seat.left}
     for number, seat in enumerate(state.seats):
-        if not seat.left:
-            others[_who(seat)] -= 1
-            if others[_who(seat)] < 0:
-                yield number, seat
+        if not seat.left and _who(seat) not in others:
+            yield number, seat

@@ -8,7 +8,7 @@ from shutbox_cli.play.input.room_commands import RoomCommands
 from shutbox_cli.play.input.seat_commands import SeatCommands
 from shutbox_cli.play.input.table_commands import TableCommands
 from shutbox_cli.play.people import People
-from shutbox_client import Client, Refused, Room
+from shutbox_client import Client, Room
 
 
 class Commands:
@@ -16,8 +16,12 @@ class Commands:
         self, client: Client, room: Room, people: People, screen: Screen, ask: Confirmation
     ) -> None:
         self.seats = SeatCommands(room, screen, ask)
-        self._table = TableCommands(room, people, screen, ask)
-        self._parts = (Moves(room, screen), RoomCommands(client, room, screen), self.seats)
+        self._parts = (
+            Moves(room, screen),
+            RoomCommands(client, room, screen),
+            self.seats,
+            TableCommands(room, people, screen, ask),
+        )
         self._client = client
         self._room = room
         self._screen = screen
@@ -32,13 +36,8 @@ class Commands:
         elif verb in Moves.VERBS and is_scripted:
             # A script cannot see whose turn it is, so its moves wait for the bots.
             await self._room.until(lambda _: self._room.my_turn or not _is_bot_moving(self._room))
-        part = next((part for part in self._parts if hasattr(part, verb)), self._table)
-        try:
-            await getattr(part, verb)(command.rest)
-        except Refused as refusal:
-            if part is self._table and refusal.code == "bad_message":
-                raise InputError("This server is too old for that command.") from None
-            raise
+        part = next(part for part in self._parts if hasattr(part, verb))
+        await getattr(part, verb)(command.rest)
 
 
 def _is_bot_moving(room: Room) -> bool:

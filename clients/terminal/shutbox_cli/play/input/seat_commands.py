@@ -6,7 +6,7 @@ from shutbox_cli.play.input.confirmation import Confirmation
 from shutbox_cli.play.input.names import pick, seat_names
 from shutbox_cli.play.input.parser import InputError
 from shutbox_cli.text.styled import line
-from shutbox_client import Refused, Room
+from shutbox_client import Room
 from shutbox_protocol.state import Seat
 
 
@@ -14,7 +14,6 @@ class SeatCommands:
     """Each method is a verb of `parser`, and takes the rest of the line."""
 
     def __init__(self, room: Room, screen: Screen, ask: Confirmation) -> None:
-        self.sits_after_match = False  # only where the server keeps no queue
         self._room = room
         self._screen = screen
         self._ask = ask
@@ -69,18 +68,12 @@ class SeatCommands:
             raise InputError("You have a seat. To add one for someone beside you: local NAME")
         if place := self._room.place_in_queue:
             self._screen.show(line(f"You are number {place} in the queue for a seat."))
-            return
-        try:
+        else:
             await self._room.sit_next()
-        except Refused as refusal:
-            if refusal.code != "bad_message":
-                raise
-            await self._sit_without_queue()
 
     async def watch(self, rest: str) -> None:
         if self._room.my_seats and self._room.state.turn:
             raise InputError("You can give up your seat and watch once this match is over.")
-        self.sits_after_match = False
         if self._room.place_in_queue:
             await self._room.sit_next(False)
         elif not self._room.my_seats:
@@ -88,13 +81,6 @@ class SeatCommands:
         for _ in self._room.my_seats:
             if self._room.my_seats:  # giving up one's own seat may take the local ones with it
                 await self._room.remove_seat(self._room.my_seats[-1])
-
-    async def _sit_without_queue(self) -> None:
-        self.sits_after_match = False
-        await self._room.sit()
-        if not self._room.my_seats:
-            self.sits_after_match = True
-            self._screen.show(line("You will get a seat when this match ends, if one is free."))
 
 
 def _is_away(seat: Seat) -> bool:

@@ -111,11 +111,8 @@ class TableCommands:
     async def mute(self, rest: str) -> None:
         if not rest:
             raise InputError("Add whose chat to hide, like: mute Bo")
-        try:
-            await self._roster.refresh()
-            player = self._roster.one_who_left(rest) or self._roster.member(rest).player
-        except Refused:  # an older server lists no members, but muting needs no server
-            player = _only(rest, self._people.names, "Nobody here")
+        await self._roster.refresh()
+        player = self._roster.one_who_left(rest) or self._roster.member(rest).player
         if player == self._people.me:
             raise InputError("That is you.")
         self._people.mute(player)
@@ -133,7 +130,7 @@ class TableCommands:
         # Namesakes who were muted in other rooms cannot be told apart, so they come back together.
         players = called(rest, muted)
         if not players:
-            with suppress(Refused, InputError):
+            with suppress(InputError):
                 await self._roster.refresh()
                 players = [*{self._roster.member(rest).player} & muted.keys()]
         if not players:
@@ -164,10 +161,3 @@ class TableCommands:
         await self._room.set_room(locked=locked)
         if was_locked == locked:
             self._screen.show(lock_line(self._room.state))
-
-
-def _only(text: str, names: dict[str, str], nobody: str) -> str:
-    found = called(text, names)
-    if len(found) != 1:
-        raise InputError(f"{'More than one' if found else nobody} has that name.")
-    return found[0]

@@ -7,6 +7,7 @@ from shutbox_game.strategies import STEADY
 from tests.client.impatient import impatient_server  # noqa: F401 (a fixture)
 from tests.client.playing import players
 from tests.client.relay import relaying
+from tests.support.patience import PATIENCE
 
 
 @pytest.fixture
@@ -36,6 +37,7 @@ async def run_bot(server, relay):
         **options,
     ):
         said = []
+        options.setdefault("think_seconds", PATIENCE)
         bot = Bot(strategy, name, report=said.append, encoding="json", **options)
         work = bot.play(url, room.code) if room else bot.serve(url, games, games_per_host)
         task = asyncio.create_task(work)

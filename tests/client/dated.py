@@ -21,6 +21,6 @@ async def dated_server(folder):
         nonlocal now
         now += DAY_MS
 
-    settings = Settings(port=0, data=folder, bot_delay=0, no_rate_limits=True)
+    settings = Settings(port=0, data=folder, bot_delay=0)
     async with running(settings, lambda: now) as node:
         yield SimpleNamespace(url=f"ws://127.0.0.1:{node.port}/ws", next_day=next_day)

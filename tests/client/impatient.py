@@ -2,13 +2,10 @@
 
 import pytest
 
-from tests.support.processes import Server
+from tests.support.processes import playing_server
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture
 def impatient_server(tmp_path_factory):
-    flags = ("--idle-seconds", "0.2", "--host-seconds", "0.2", "--bot-delay", "0")
-    server = Server(tmp_path_factory.mktemp("impatient"), *flags, "--no-rate-limits").start()
-    yield server
-    server.kill()
-    assert "Traceback" not in server.log, server.log
+    flags = ("--idle-seconds", "0.2", "--host-seconds", "0.2")
+    yield from playing_server(tmp_path_factory.mktemp("impatient"), *flags)

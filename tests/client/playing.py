@@ -4,7 +4,7 @@ import asyncio
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from shutbox_client import connect
-from tests.support.patience import PATIENCE
+from tests.support.patience import PATIENCE, eventually
 
 
 @asynccontextmanager
@@ -12,19 +12,12 @@ async def players(default_url):
     """Gives `await player(name, url, ...)`, whose clients close with the block."""
     async with AsyncExitStack() as stack:
         yield lambda name="Ana", url=default_url, **options: stack.enter_async_context(
-            connect(url, name=name, **options)
+            connect(url, name=name, **{"patience": PATIENCE, "heartbeat": PATIENCE} | options)
         )
 
 
 async def sees(room, condition):
     return await asyncio.wait_for(room.until(condition), PATIENCE)
-
-
-async def eventually(check):
-    async with asyncio.timeout(PATIENCE):
-        while not (result := check()):  # noqa: ASYNC110 (it watches plain lists and files)
-            await asyncio.sleep(0.01)
-    return result
 
 
 async def move(room):
@@ -57,12 +50,11 @@ async def seated(room, name="Robo"):
 
 
 async def listed(client, name, condition=lambda bot: True):
-    async with asyncio.timeout(PATIENCE):
-        while True:
-            for bot in await client.list_bots():
-                if bot.name == name and condition(bot):
-                    return bot
-            await asyncio.sleep(0.02)
+    async def found():
+        bots = await client.list_bots()
+        return next((bot for bot in bots if bot.name == name and condition(bot)), None)
+
+    return await eventually(found, f"{name} to be listed")
 
 
 async def events_until(updates, kind):

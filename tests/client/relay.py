@@ -8,7 +8,10 @@ from websockets.asyncio.client import connect
 from websockets.asyncio.server import serve
 from websockets.exceptions import ConnectionClosed
 
+from tests.support.patience import PATIENCE
+
 LOSSES = ["lose command", "lose reply", "unavailable"]
+_PATIENT = {"open_timeout": PATIENCE, "ping_interval": None}
 
 
 class Relay:
@@ -61,7 +64,7 @@ class Relay:
         self._clients.add(client)
         doomed = {}
         async with connect(
-            self._upstream, subprotocols=self.subprotocols, proxy=None, max_size=None
+            self._upstream, subprotocols=self.subprotocols, proxy=None, max_size=None, **_PATIENT
         ) as server:
             down = asyncio.create_task(self._down(server, client, doomed))
             with suppress(ConnectionClosed):
@@ -104,7 +107,7 @@ def _error(re, **fields):
 @asynccontextmanager
 async def relaying(upstream):
     relay = Relay(upstream)
-    async with serve(relay._serve, "127.0.0.1", 0, close_timeout=0.1) as listener:
+    async with serve(relay._serve, "127.0.0.1", 0, close_timeout=0.1, **_PATIENT) as listener:
         relay.url = f"ws://127.0.0.1:{listener.sockets[0].getsockname()[1]}/ws"
         yield relay
         relay.mend()

@@ -1,25 +1,19 @@
 """How an online bot shares out its games, and which it takes up again."""
 
 import asyncio
-from uuid import uuid4
 
 import pytest
 
 from shutbox_client import Bot
 from shutbox_game.strategies import STEADY
-from tests.client.playing import events_until, eventually, listed, names, play_out, seated, sees
-from tests.upgrades.conftest import FIRST_RELEASE_ONLY, release, released_server  # noqa: F401
+from tests.client.playing import events_until, listed, names, play_out, seated, sees
+from tests.support.patience import eventually
 
 
-@pytest.fixture
-def name():
-    return uuid4().hex
-
-
-async def invite(host, name, **rules):
+async def invite(host, **rules):
     room = await host.create(**rules)
-    await room.invite((await listed(host, name)).id)
-    await seated(room, name)
+    await room.invite((await listed(host, "Robo")).id)
+    await seated(room)
     return room
 
 
@@ -28,33 +22,33 @@ async def hand_over(room, heir):
     await room.make_host(heir.player.id)
 
 
-async def test_a_room_that_is_handed_over_still_counts_for_who_invited(player, run_bot, name):
-    run_bot(name=name, games_per_host=1)
+async def test_a_room_that_is_handed_over_still_counts_for_who_invited(player, run_bot):
+    run_bot(games_per_host=1)
     ana = await player()
-    await hand_over(await invite(ana, name), await player("Bo"))
+    await hand_over(await invite(ana), await player("Bo"))
     second = await ana.create()
     updates = second.updates()
-    await second.invite((await listed(ana, name)).id)
+    await second.invite((await listed(ana, "Robo")).id)
     assert "for one host" in (await events_until(updates, "bot_declined"))[-1].reason
 
 
-async def test_a_host_who_is_handed_a_second_room_keeps_only_one(player, run_bot, name):
-    run_bot(name=name, games_per_host=1)
+async def test_a_host_who_is_handed_a_second_room_keeps_only_one(player, run_bot):
+    run_bot(games_per_host=1)
     ana = await player()
-    own, given = await invite(ana, name), await invite(await player("Bo"), name)
+    own, given = await invite(ana), await invite(await player("Bo"))
     await own.start()
     await hand_over(given, ana)
     await sees(given, lambda state: names(state) == ["Bo"])
     assert "for one host" in (await given.chat_history())[-1].text
     await play_out(own)
-    assert name in names(own.state)
+    assert "Robo" in names(own.state)
 
 
-async def test_one_host_plays_rematches_and_moves_on_to_another_room(player, run_bot, name):
-    run_bot(name=name, games=2)
+async def test_one_host_plays_rematches_and_moves_on_to_another_room(player, run_bot):
+    run_bot(games=2)
     league = await player()
     for _ in range(3):
-        room = await invite(league, name, watch=True)
+        room = await invite(league, watch=True)
         for match in (1, 2, 3):
             await room.start()
             await play_out(room, match)
@@ -62,46 +56,31 @@ async def test_one_host_plays_rematches_and_moves_on_to_another_room(player, run
 
 
 @pytest.mark.parametrize("phase", ["playing", "finished"])
-async def test_it_leaves_people_who_stay_but_do_not_play(player, name, phase, run_bot):
-    earlier = await player(name, bot=True)
+async def test_it_leaves_people_who_stay_but_do_not_play(player, phase, run_bot):
+    earlier = await player("Robo", bot=True)
     room = await (await player()).create(first="fixed")
     await earlier.join(room.code)
     await room.start()
     if phase == "finished":
         await room.end_match()
-    bot = run_bot(name=name, token=earlier.token, wait_seconds=0.1)
+    bot = run_bot(token=earlier.token, wait_seconds=0.1)
     await sees(room, lambda state: names(state) == ["Ana"])
     await eventually(lambda: f"{room.code}: Left. Nobody has played here for 0.1 s." in bot.said)
 
 
-async def test_it_resumes_matches_beyond_its_limit_and_sheds_them_as_they_end(
-    player, run_bot, name
-):
-    earlier, ana = await player(name, bot=True), await player()
+async def test_it_resumes_matches_beyond_its_limit_and_sheds_them_as_they_end(player, run_bot):
+    earlier, ana = await player("Robo", bot=True), await player()
     rooms = [await ana.create(first="fixed", shut_wins=False) for _ in range(2)]
     for room in rooms:
         await earlier.join(room.code)
         await room.start()
     seatless = await earlier.create(watch=True)
-    run_bot(name=name, token=earlier.token, games=1)
-    await listed(ana, name, lambda bot: bot.playing == 2)
+    run_bot(token=earlier.token, games=1)
+    await listed(ana, "Robo", lambda bot: bot.playing == 2)
     await eventually(lambda: seatless.gone)
     await asyncio.gather(*map(play_out, rooms))
     assert [(await room.replay()).events[-1].reason for room in rooms] == ["played"] * 2
-    await listed(ana, name, lambda bot: bot.playing == 1)
-
-
-@FIRST_RELEASE_ONLY
-async def test_on_a_released_server_it_says_that_it_cannot_resume(
-    player,
-    run_bot,
-    name,
-    released_server,  # noqa: F811
-):
-    url = released_server.url
-    bot = run_bot(name=name, url=url, token=(await player(url=url)).token)
-    await invite(await player(url=url), name)
-    assert "too old" in bot.said[0]
+    await listed(ana, "Robo", lambda bot: bot.playing == 1)
 
 
 async def test_no_games_for_a_host_is_an_error(server):

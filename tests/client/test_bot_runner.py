@@ -2,12 +2,12 @@
 
 import asyncio
 import threading
-from uuid import uuid4
 
 import pytest
 
 from shutbox_client import Refused, Strategy
-from tests.client.playing import events_until, eventually, listed, names, play_out, seated, sees
+from tests.client.playing import events_until, listed, names, play_out, seated, sees
+from tests.support.patience import PATIENCE, eventually
 
 
 async def test_it_plays_rematches_with_a_nonce_in_each(player, run_bot):
@@ -15,7 +15,7 @@ async def test_it_plays_rematches_with_a_nonce_in_each(player, run_bot):
     bot = run_bot(room, matches=2)
     await seated(room)
     for match in (1, 2):
-        await room.start(nonce_seconds=30)
+        await room.start(nonce_seconds=PATIENCE)
         await play_out(room, match)
         assert all((await room.replay()).nonces)
     await bot
@@ -32,7 +32,7 @@ async def test_the_table_goes_on_when_the_strategy_fails(player, run_bot, fault)
         "gave no answer": lambda position: release.wait(),
     }[fault]
     room = await (await player()).create(shut_wins=False)
-    seconds = 0.1 if fault == "gave no answer" else 30
+    seconds = 0.1 if fault == "gave no answer" else PATIENCE
     bot = run_bot(room, Strategy(lambda position: 2, tiles), think_seconds=seconds)
     await seated(room)
     await room.start()
@@ -63,7 +63,7 @@ async def test_it_leaves_when_its_seat_is_removed(player, run_bot):
     bot = run_bot(room)
     await seated(room)
     await room.remove_seat(1)
-    await asyncio.wait_for(bot, 30)
+    await asyncio.wait_for(bot, PATIENCE)
     await sees(room, lambda state: state.watchers == 0)
 
 
@@ -74,7 +74,7 @@ async def test_it_leaves_when_the_people_have_gone(player, relay, run_bot):
     await room.start()
     assert not bot.done()
     relay.cut()
-    await asyncio.wait_for(bot, 30)
+    await asyncio.wait_for(bot, PATIENCE)
     assert bot.said[-1].endswith("The people have gone.")
 
 
@@ -112,7 +112,7 @@ async def test_it_plays_on_for_a_host_without_a_seat_after_a_stopped_match(playe
     await room.end_match()
     await room.remove_seat(0)
     await room.start()
-    await asyncio.wait_for(bot, 30)
+    await asyncio.wait_for(bot, PATIENCE)
     said = [line.removeprefix(f"{room.code}: ") for line in bot.said]
     assert said[1:] == [
         "The host stopped match 1.",
@@ -127,7 +127,7 @@ async def test_it_stops_when_kicked_or_locked_out(player, run_bot):
     await seated(room)
     await room.start()
     await room.kick(room.state.seats[1].player)
-    await asyncio.wait_for(bot, 30)
+    await asyncio.wait_for(bot, PATIENCE)
     assert bot.said[-1].endswith("Kicked out by the host.")
     await room.set_room(locked=True)
     with pytest.raises(Refused, match="locked"):
@@ -135,15 +135,15 @@ async def test_it_stops_when_kicked_or_locked_out(player, run_bot):
 
 
 async def test_a_kick_frees_its_place_and_it_passes_a_lock_when_invited(player, run_bot):
-    ana, name = await player(), uuid4().hex
-    run_bot(name=name, games=1)
-    bot, room = await listed(ana, name), await ana.create()
+    ana = await player()
+    run_bot(games=1)
+    bot, room = await listed(ana, "Robo"), await ana.create()
     await room.set_room(locked=True)
     for _ in range(2):
         await room.invite(bot.id)
-        await seated(room, name)
+        await seated(room)
         await room.kick(bot.id)
-        await listed(ana, name, lambda bot: bot.playing == 0)
+        await listed(ana, "Robo", lambda bot: bot.playing == 0)
         await room.unban(bot.id)
 
 
@@ -157,7 +157,7 @@ async def test_a_seat_passes_from_an_absent_bot_to_a_waiting_one(player, relay, 
     await sees(room, lambda state: state.waiting and not state.seats[1].online)
     await room.give_seat(1, room.state.waiting[0].player)
     relay.mend()
-    await asyncio.wait_for(absent, 30)
+    await asyncio.wait_for(absent, PATIENCE)
     assert absent.said[-1].endswith("The seat is no longer ours.")
     await play_out(room)
     assert names(room.state) == ["Ana", "Heir"]
@@ -167,7 +167,7 @@ async def test_it_takes_its_seat_back_from_a_stand_in(player, run_bot, impatient
     release, url = threading.Event(), impatient_server.url
     slow = Strategy(lambda position: 2, lambda position: release.wait() and position.options[0])
     room = await (await player(url=url)).create(watch=True, first="fixed", shut_wins=False)
-    run_bot(room, slow, url=url, think_seconds=30)
+    run_bot(room, slow, url=url)
     await seated(room)
     await room.sit()
     await room.start()
@@ -181,50 +181,50 @@ async def test_it_takes_its_seat_back_from_a_stand_in(player, run_bot, impatient
 
 
 async def test_it_takes_invitations_to_many_rooms_and_frees_its_places(player, run_bot):
-    ana, name = await player(), uuid4().hex
-    run_bot(name=name, games=3)
-    bot = await listed(ana, name)
+    ana = await player()
+    run_bot(games=3)
+    bot = await listed(ana, "Robo")
     rooms = [await ana.create() for _ in range(3)]
     for room in rooms:
         await room.invite(bot.id)
-        await seated(room, name)
+        await seated(room)
         await room.start()
-    await listed(ana, name, lambda bot: bot.playing == 3)
+    await listed(ana, "Robo", lambda bot: bot.playing == 3)
     await asyncio.gather(*map(play_out, rooms))
     await rooms[0].remove_seat(1)
-    await listed(ana, name, lambda bot: bot.playing == 2)
+    await listed(ana, "Robo", lambda bot: bot.playing == 2)
     await rooms[0].invite(bot.id)
-    await seated(rooms[0], name)
+    await seated(rooms[0])
 
 
 async def test_invitations_that_come_together_do_not_overfill_it(player, run_bot):
-    ana, name = await player(), uuid4().hex
-    run_bot(name=name, games=1)
-    bot = await listed(ana, name)
+    ana = await player()
+    run_bot(games=1)
+    bot = await listed(ana, "Robo")
     rooms = [await ana.create() for _ in range(3)]
     await asyncio.gather(*(room.invite(bot.id) for room in rooms), return_exceptions=True)
     for room in rooms:
         await sees(room, lambda state: not state.invited)
-    assert sum(name in names(room.state) for room in rooms) == 1
+    assert sum("Robo" in names(room.state) for room in rooms) == 1
 
 
 async def test_it_may_decline_with_a_reason(player, run_bot):
-    ana, name = await player(), uuid4().hex
-    run_bot(name=name, decline=lambda invitation: f"No boxes of {invitation.rules.tiles}.")
+    ana = await player()
+    run_bot(decline=lambda invitation: f"No boxes of {invitation.rules.tiles}.")
     room = await ana.create(tiles=12)
     updates = room.updates()
-    await room.invite((await listed(ana, name)).id)
+    await room.invite((await listed(ana, "Robo")).id)
     assert (await events_until(updates, "bot_declined"))[-1].reason == "No boxes of 12."
 
 
 async def test_after_a_lost_link_it_plays_on_and_is_listed_again(player, relay, run_bot):
-    ana, name = await player(), uuid4().hex
-    bot = run_bot(name=name, url=relay.url)
+    ana = await player()
+    bot = run_bot(url=relay.url)
     room = await ana.create(rounds=3)
-    await room.invite((await listed(ana, name)).id)
-    await seated(room, name)
+    await room.invite((await listed(ana, "Robo")).id)
+    await seated(room)
     await room.start()
     relay.faults = {"roll": "lose reply", "shut": "lose command"}
     await play_out(room)
     await eventually(lambda: relay.links == 3 and "Connected again." in bot.said)
-    await listed(ana, name, lambda bot: bot.playing == 1)
+    await listed(ana, "Robo", lambda bot: bot.playing == 1)

@@ -8,14 +8,16 @@ import pytest
 
 from shutbox_client import Closed, Refused, RoomGone, Unreachable, connect
 from tests.client.playing import events_until, names, play_out, sees
+from tests.support.patience import PATIENCE
 from tests.support.ports import free_port
 
 
 async def test_a_best_of_three_between_json_and_msgpack(player):
     ana = await (await player("Ana")).create(rounds=3)
     bo = await (await player("Bo", encoding="msgpack")).join(f" {ana.code.lower()} ")
+    await sees(ana, lambda state: len(state.seats) == 2)
     feeds = [ana.updates(), bo.updates()]
-    await ana.start(nonce_seconds=30)
+    await ana.start(nonce_seconds=PATIENCE)
     await asyncio.gather(play_out(ana), play_out(bo))
 
     record = await bo.replay()
@@ -104,6 +106,12 @@ async def test_connecting_fails_in_one_sentence(player):
     with pytest.raises(Refused) as refused:
         await player(token="?")
     assert refused.value.code == "bad_token"
+
+
+async def test_a_welcome_that_cannot_be_read_is_named(player, relay):
+    relay.rewrite = lambda welcome: {name: welcome[name] for name in welcome if name != "server"}
+    with pytest.raises(Unreachable, match="cannot read"):
+        await player(url=relay.url)
 
 
 async def test_a_proxy_is_not_used_for_this_machine(player, monkeypatch):

@@ -11,6 +11,7 @@ from shutbox_client import Strategy
 from shutbox_client.bots.decisions import Decision, decide
 from shutbox_client.bots.thinker import MOST_HUNG_CALLS, Thinker
 from shutbox_game.rules import Rules
+from tests.support.patience import PATIENCE
 
 SEATS = [(14, False), (3, True), (9, False), (None, False)]
 STATE = SimpleNamespace(
@@ -22,7 +23,7 @@ ONE_DIE_OR_TWO = SimpleNamespace(open=[3, 4], dice=None, may_roll=[2, 1])
 
 
 async def decided(function, turn, thinker=None):
-    return await decide(Strategy(function, function), thinker or Thinker(30), STATE, turn)
+    return await decide(Strategy(function, function), thinker or Thinker(PATIENCE), STATE, turn)
 
 
 async def test_a_strategy_sees_the_position_and_may_answer_in_any_order():

@@ -6,6 +6,7 @@ import pytest
 
 from shutbox_protocol.verify import RecordFault
 from tests.client.playing import play_out, sees
+from tests.support.patience import PATIENCE
 
 
 async def played(client):
@@ -29,7 +30,7 @@ async def test_start_waits_for_a_slow_nonce_but_not_for_ever(player, relay):
     relay.faults = {"nonce": {"code": "rate_limited", "retry_after": 0.3}}
     slow = await (await player("Bo", relay.url)).join(host.code)
     await sees(host, lambda state: len(state.seats) == 2)
-    await host.start(nonce_seconds=30)
+    await host.start(nonce_seconds=PATIENCE)
     await asyncio.gather(play_out(host), play_out(slow))
     assert (await slow.check_dice()).own_nonce
 

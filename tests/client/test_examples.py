@@ -7,6 +7,7 @@ import pytest
 
 from tests.client.playing import names, play_out, sees
 from tests.client.programs import EXAMPLES, ROOT
+from tests.support.patience import PATIENCE
 
 
 def save_files_from(page, folder, url):
@@ -24,7 +25,7 @@ async def test_an_example_plays_a_match_and_leaves(name, machine, player, server
     room = await (await player()).create(rounds=3, tiles=10, shuts="faces")
     bot = await machine.run(*EXAMPLES[name], server.url, room.code)
     await sees(room, lambda state: name in names(state))
-    await room.start(nonce_seconds=30)
+    await room.start(nonce_seconds=PATIENCE)
     await play_out(room)
     assert await bot.finish() == 0
     assert bot.output == ("I won.\n" if room.state.winners == [1] else "I lost.\n")

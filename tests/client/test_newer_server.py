@@ -6,7 +6,8 @@ import json
 import pytest
 
 from shutbox_client import Closed, OutcomeUnknown, Refused, RoomGone, link
-from tests.client.playing import eventually, play_out, sees
+from tests.client.playing import play_out, sees
+from tests.support.patience import eventually
 
 
 def renaming(**values):

@@ -4,23 +4,19 @@ import asyncio
 
 import pytest
 
-from tests.client.playing import eventually, play_out, sees
-from tests.support.patience import PATIENCE
-from tests.support.processes import Redis, Server
+from tests.client.playing import play_out, sees
+from tests.support.patience import PATIENCE, eventually
+from tests.support.processes import Redis
 
 
-@pytest.fixture(scope="module")
-def redis(tmp_path_factory):
-    redis = Redis(tmp_path_factory.mktemp("redis")).start()
-    yield redis
-    redis.kill()
+@pytest.fixture
+def redis(launch, tmp_path):
+    return launch(Redis(tmp_path / "redis"))
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory, redis):
-    server = Server(tmp_path_factory.mktemp("node"), "--no-rate-limits", redis=redis.url).start()
-    yield server
-    server.kill()
+@pytest.fixture
+def server(start_server, redis):
+    return start_server(redis=redis.url)
 
 
 async def play(room, *matches):

@@ -16,7 +16,7 @@ async def test_it_asks_for_patches_and_ends_with_the_whole_state(encoding, serve
         assert client._connection.link._websocket.subprotocol == f"shutbox.v1.{encoding}.patch"
         bare = await connect(server, "Bo")
         await bare.do("join", room=room.code)
-        await room.start()
+        await room.start(nonce_seconds=0)
         await bare.sees(lambda state: state["turn"])
         await asyncio.gather(play_out(room), bare.play_on())
         await bare.do("leave")

@@ -8,8 +8,9 @@ import signal
 import pytest
 
 from shutbox_client import Disconnected, OutcomeUnknown, Reconnected, Refused, RoomGone, Unreachable
-from tests.client.playing import events_until, eventually, move, names, play_out, sees
+from tests.client.playing import events_until, move, names, play_out, sees
 from tests.client.relay import LOSSES
+from tests.support.patience import eventually
 
 
 @pytest.mark.parametrize("loss", LOSSES)
@@ -80,20 +81,24 @@ async def test_what_was_missed_arrives_once_and_a_lost_seat_is_not_retaken(playe
 
 async def test_a_command_that_was_never_sent_says_so(player, relay):
     client = await player(url=relay.url)
-    code = (await client.create()).code
-    hasty = await player(url=relay.url, token=client.token, patience=2)
-    room = await hasty.join(code)
+    room = await client.create()
+    hasty = await player(url=relay.url, patience=0.01)
+    room._membership.patience = 0.01  # only now, so that `create` was in no hurry
     relay.cut()
-    await eventually(lambda: not hasty.connected)
-    with pytest.raises(Unreachable):
-        await room.chat("anyone?")
+    await eventually(lambda: not client.connected and not hasty.connected)
+    for command in (hasty.stats(), room.chat("anyone?")):
+        with pytest.raises(Unreachable):
+            await command
 
 
 async def test_the_heartbeat_notices_a_link_that_died_in_silence(player, relay):
-    client = await player(url=relay.url, heartbeat=0.5)
-    room = await client.create()
-    await room.start()
+    ana = await player()
+    started = await ana.create()
+    await started.start()
+    # A slow answer may cost this one a link too, so it sends only what can be sent again.
+    client = await player(url=relay.url, token=ana.token, heartbeat=0.25)
     notices = client.notices()
+    room = await client.join(started.code)
     relay.mute()
     await room.roll()
     assert room.state.turn.dice
@@ -127,7 +132,7 @@ async def test_rooms_go_on_through_restarts_until_the_data_is_gone(player, start
         assert await events_until(feed, "match_ended") == (await room.replay()).events
 
     notices = client.notices()
-    server.kill(signal.SIGTERM)
+    await asyncio.to_thread(server.kill, signal.SIGTERM)
     assert await anext(notices) == Disconnected("The server is restarting.")
     shutil.rmtree(server.folder / "data")
     server.start()

@@ -5,8 +5,14 @@ import asyncio
 import pytest
 
 from shutbox_client import Kicked, LockedOut, OutcomeUnknown, Refused, backoff
-from tests.client.playing import eventually, move, names, play_out, players, sees
+from tests.client.playing import move, names, play_out, players, sees
 from tests.client.relay import LOSSES
+from tests.support.patience import PATIENCE, eventually
+
+
+@pytest.fixture(autouse=True)
+def _quick_reconnects(monkeypatch):
+    monkeypatch.setattr(backoff, "MOST_SECONDS", backoff.FIRST_SECONDS)
 
 
 @pytest.fixture
@@ -79,10 +85,7 @@ async def test_a_lock_that_no_longer_lets_one_back_ends_the_room(player, relay):
 
 
 @pytest.mark.parametrize("loss", LOSSES)
-async def test_each_of_the_hosts_commands_lands_once(
-    table, player, relay, server, loss, monkeypatch
-):
-    monkeypatch.setattr(backoff, "MOST_SECONDS", backoff.FIRST_SECONDS)
+async def test_each_of_the_hosts_commands_lands_once(table, player, relay, server, loss):
     ana, guest, bo = table
     dee = await player("Dee")
     await absent_seat(ana, server)
@@ -143,11 +146,14 @@ async def test_ending_a_match_never_ends_the_next(player, relay, loss):
 
 
 async def test_a_link_that_stays_down_leaves_the_outcome_unknown(player, relay):
-    room = await (await player(url=relay.url, patience=0.5)).create()
+    room = await (await player(url=relay.url)).create()
     relay.hold()
     relay.faults = {"set_room": "lose reply"}
+    locking = asyncio.create_task(room.set_room(locked=True))
+    await asyncio.sleep(0)
+    room._membership.patience = 0.01  # for the wait that follows the lost reply
     with pytest.raises(OutcomeUnknown):
-        await room.set_room(locked=True)
+        await locking
 
 
 @pytest.mark.parametrize("loss", LOSSES)
@@ -179,7 +185,7 @@ async def test_a_given_seat_has_its_new_players_nonce_only_from_before_the_start
         await ana.start()
     await ana.give_seat(1, dee.player.id)
     if not in_mid_match:
-        await ana.start(nonce_seconds=30)
+        await ana.start(nonce_seconds=PATIENCE)
     await asyncio.gather(play_out(ana), play_out(given))
     assert (await given.check_dice()).own_nonce is not in_mid_match
 

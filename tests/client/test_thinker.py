@@ -6,10 +6,11 @@ import threading
 import pytest
 
 from shutbox_client.bots.thinker import Thinker
+from tests.support.patience import PATIENCE
 
 
 async def test_a_stop_that_comes_with_the_answer_is_not_lost():
-    thinker, release, threads = Thinker(30), threading.Event(), set(threading.enumerate())
+    thinker, release, threads = Thinker(PATIENCE), threading.Event(), set(threading.enumerate())
     call = asyncio.create_task(thinker.call(release.wait))
     await asyncio.sleep(0)
     (worker,) = [each for each in set(threading.enumerate()) - threads if each.name == "strategy"]

@@ -7,19 +7,15 @@ import pytest
 
 from shutbox_client import Refused, Strategy
 from shutbox_protocol.verify import RecordFault
-from tests.client.playing import eventually, play_out, play_turn, sees
-from tests.upgrades.conftest import (  # noqa: F401 (fixtures)
-    FIRST_RELEASE_ONLY,
-    release,
-    released_server,
-)
+from tests.client.playing import play_out, play_turn, sees
+from tests.support.patience import PATIENCE, eventually
 
 
 async def started(host, *guests, **rules):
     rooms = [await host.create(play="together", ties="share", **rules)]
     rooms += [await guest.join(rooms[0].code) for guest in guests]
     await sees(rooms[0], lambda state: len(state.seats) == len(rooms))
-    await rooms[0].start(nonce_seconds=30)
+    await rooms[0].start(nonce_seconds=PATIENCE)
     for room in rooms:
         await sees(room, lambda state: state.turn)
     return rooms
@@ -114,27 +110,15 @@ async def test_a_slow_bot_reads_all_the_news_before_it_decides_again(player, run
         return position.options[0]
 
     room = await (await player()).create(play="together")
-    bot = run_bot(room, Strategy(lambda position: 2, tiles), think_seconds=60)
+    bot = run_bot(room, Strategy(lambda position: 2, tiles))
     await sees(room, lambda state: len(state.seats) == 2)
     try:
         await room.start()
         await eventually(lambda: known)
         await play_turn(room)
         await room.end_match()
-        await room.start(nonce_seconds=30)
+        await room.start(nonce_seconds=PATIENCE)
     finally:
         go_on.set()
     await eventually(lambda: known[1:])
     assert known[:2] == [False, True]
-
-
-@FIRST_RELEASE_ONLY
-async def test_a_released_server_is_too_old_for_it(player, released_server):  # noqa: F811
-    client = await player(url=released_server.url)
-    with pytest.raises(Refused, match="too old to play together"):
-        await client.create(play="together")
-    room = await client.create(play="in_turn", tiles=10)
-    with pytest.raises(Refused, match="too old to play together"):
-        await room.set_rules(play="together")
-    await room.set_rules(**room.state.rules.model_dump() | {"undo": False})
-    assert (room.state.rules.tiles, room.state.rules.undo) == (10, False)

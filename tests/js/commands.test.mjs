@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { WebSocket } from "ws";
 import { socketUrl } from "../../clients/js/shutbox_js/sdk/address.js";
-import { connect, move, names, player, playOut, Refused, relayed, SERVER } from "./playing.mjs";
+import { connect, move, names, PATIENCE, player, playOut } from "./playing.mjs";
+import { Refused, relayed, SERVER } from "./playing.mjs";
 
 test("each form of address leads to the websocket", () => {
   for (const [typed, url] of Object.entries({
@@ -47,6 +48,7 @@ test("every command of the protocol has its method", async () => {
   const daily = await client.daily();
   assert.equal((await client.dailyResult(new Date(daily.state.daily))).room, daily.code);
   await client.listBots();
+  assert.deepEqual([client.supports("my_rooms"), client.supports("magic")], [true, false]);
 
   // What they do is tested with the host's table and with invitations.
   const id = client.player.id;
@@ -104,7 +106,7 @@ test("played together, each has a turn of their own and none once it is over", a
   const ana = await (await player()).create({ play: "together" });
   const bo = await (await player("Bo")).join(ana.code);
   await ana.until(({ seats }) => seats.length === 2);
-  await ana.start({ nonceSeconds: 30 });
+  await ana.start({ nonceSeconds: PATIENCE });
   await bo.until(() => bo.myTurn);
   assert.deepEqual([ana.myTurn.seat, bo.myTurn.seat, ana.turns.length], [0, 1, 2]);
   while (ana.myTurn) await move(ana);

@@ -23,7 +23,7 @@ export async function mistakes(room: Room) {
   return room.state.lastTurn;
 }
 
-const client = await connect(process.argv[2], { name: "Ana" });
+const client = await connect(process.argv[2], { name: "Ana", patience: null });
 client.onNotice(({ type }) => console.log(type));
 const room = await client.create({ rounds: 3, oneDie: "never", shut_wins: false });
 const seen: RoomEvent[] = [];

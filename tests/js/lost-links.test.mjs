@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { promisify } from "node:util";
 import { backoff } from "../../clients/js/shutbox_js/sdk/backoff.js";
 import { Client, closedAfterTheTest, eventsOf, names, notice } from "./playing.mjs";
-import { player, playOut, relayed } from "./playing.mjs";
+import { PATIENCE, player, playOut, relayed } from "./playing.mjs";
 import { LOSSES } from "./relay.mjs";
 
 for (const loss of LOSSES) {
@@ -43,7 +43,7 @@ test("it resumes from its last update, and commands wait for that", async () => 
   const { relay, client } = await relayed("Bo");
   const ana = await (await player()).create();
   const bo = await client.join(ana.code);
-  await bo.until(({ seats }) => seats[1].has_nonce);
+  await bo.until(({ seats }) => seats.every((seat) => seat.has_nonce));
   let last;
   bo.onUpdate((update) => (last = update));
   const { seq, mark } = last;
@@ -63,10 +63,14 @@ test("it resumes from its last update, and commands wait for that", async () => 
 });
 
 test("the heartbeat finds a link that died without a close", async () => {
-  const { relay, client } = await relayed("Ana", { heartbeat: 0.3 });
-  const room = await client.create();
-  await room.start();
+  const { relay, client: ana } = await relayed();
+  const started = await ana.create();
+  await started.start();
+  // A slow answer may cost this one a link too, so it sends only what can be sent again.
+  const options = { name: "Ana", token: ana.token, patience: PATIENCE, heartbeat: 0.25 };
+  const client = closedAfterTheTest(new Client(relay.url, options));
   const lost = notice(client, "disconnected");
+  const room = await client.join(started.code);
   relay.mute();
   await room.roll();
   assert.equal((await lost).reason, "The server stopped answering.");
@@ -120,7 +124,7 @@ test("after close() nothing keeps Node alive, even on a dead link with calls wai
     await client.close();
     console.log((await waiting).map(({ reason }) => reason.name).join());`;
   const run = promisify(execFile)(process.execPath, ["--input-type=module", "-e", program], {
-    timeout: 30_000,
+    timeout: PATIENCE * 1000,
   });
   assert.equal((await run).stdout, "Closed,Closed,OutcomeUnknown\n");
 });

@@ -48,6 +48,13 @@ for (const garble of [() => "<html>", () => "null", (update) => ({ ...update, st
   });
 }
 
+test("a welcome that cannot be read is named", async () => {
+  const { relay } = await relayed();
+  relay.rewrite = (welcome) => ({ ...welcome, server: undefined });
+  const failed = connect(relay.url, { name: "Bo" });
+  await assert.rejects(failed, { name: "Unreachable", message: /cannot read/ });
+});
+
 test("frames that stay broken close the client", async () => {
   const { relay, client } = await relayed();
   relay.rewrite = () => "<html>";

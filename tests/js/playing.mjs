@@ -1,10 +1,12 @@
+import { EventEmitter, once } from "node:events";
 import { afterEach } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { Bot, connect } from "../../clients/js/shutbox_js/sdk/index.js";
 import { Relay } from "./relay.mjs";
 
 export * from "../../clients/js/shutbox_js/sdk/index.js";
 export const SERVER = process.argv[2];
+/** In seconds, from tests/support/patience.py. Every time-out is a multiple of it. */
+export const PATIENCE = Number(process.argv[3]);
 
 const opened = [];
 afterEach(() => Promise.all(opened.splice(0).map((each) => each.close())));
@@ -15,7 +17,8 @@ export function closedAfterTheTest(closable) {
 }
 
 export async function player(name = "Ana", { url = SERVER, ...options } = {}) {
-  return closedAfterTheTest(await connect(url, { name, ...options }));
+  const patient = { patience: PATIENCE, heartbeat: PATIENCE };
+  return closedAfterTheTest(await connect(url, { name, ...patient, ...options }));
 }
 
 /** A player behind a relay. */
@@ -53,12 +56,13 @@ export function notice(client, type) {
 
 /** A running Bot, in room `code` or else online. `close` stops it. */
 export function runBot({ strategy = (p) => p.options[0], url = SERVER, code, ...options } = {}) {
-  const [said, stop] = [[], new AbortController()];
-  const bot = new Bot(strategy, { name: "Robo", report: (line) => said.push(line), ...options });
+  const [said, news, stop] = [[], new EventEmitter(), new AbortController()];
+  const report = (line) => (said.push(line), news.emit("line"));
+  const bot = new Bot(strategy, { name: "Robo", thinkSeconds: PATIENCE, report, ...options });
   const terms = { ...options, signal: stop.signal };
   const done = code ? bot.play(url, code, terms) : bot.serve(url, terms);
   const says = async (pattern) => {
-    while (!pattern.test(said.join("\n"))) await sleep(5);
+    while (!pattern.test(said.join("\n"))) await once(news, "line");
     return said.join("\n").match(pattern);
   };
   return closedAfterTheTest({ said, says, done, close: () => (stop.abort(), done) });

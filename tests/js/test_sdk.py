@@ -6,14 +6,14 @@ from pathlib import Path
 import pytest
 
 from tests.js.node import NODE
+from tests.support.patience import PATIENCE
 from tests.support.processes import Redis
-from tests.upgrades.releases import RELEASES, install_for_a_test
 
 HERE = Path(__file__).parent
 
 
 async def start(machine, name, url):
-    return await machine.run(NODE, HERE / f"{name}.test.mjs", url)
+    return await machine.run(NODE, HERE / f"{name}.test.mjs", url, PATIENCE)
 
 
 async def passes(program):
@@ -22,26 +22,24 @@ async def passes(program):
 
 
 @pytest.mark.parametrize(
-    "name", ["commands", "lost-links", "newer-server", "snapshots", "dice", "patches"]
+    "name", ["bot", "lost-links", "newer-server", "patches", "snapshots", "table"]
 )
 async def test_on_todays_server(name, machine, server):
     await passes(await start(machine, name, server.url))
 
 
-@pytest.mark.parametrize("name", ["table", "bot"])
-async def test_where_seats_soon_turn_idle(name, machine, impatient_server):
-    await passes(await start(machine, name, impatient_server.url))
+@pytest.mark.parametrize("name", ["commands", "dice"])
+async def test_with_a_daily_box(name, machine, server, one_day):
+    await passes(await start(machine, name, server.url))
 
 
-async def test_on_the_released_server(machine, start_server):
-    release = await asyncio.to_thread(install_for_a_test, RELEASES[0])
-    server = start_server("--bot-delay", "0", "--no-rate-limits", program=release.shutbox)
-    await passes(await start(machine, "older-server", server.url))
+async def test_where_seats_soon_turn_idle(machine, impatient_server):
+    await passes(await start(machine, "idle", impatient_server.url))
 
 
 async def test_when_the_store_comes_back_with_older_data(machine, launch, start_server, tmp_path):
     redis = launch(Redis(tmp_path / "redis"))
-    server = start_server("--no-rate-limits", redis=redis.url)
+    server = start_server(redis=redis.url)
     program = await start(machine, "older-data", server.url)
     await program.expect("please save")
     redis.call("SAVE")

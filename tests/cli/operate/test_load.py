@@ -3,9 +3,12 @@
 import asyncio
 import json
 import signal
+from itertools import takewhile
+from unittest.mock import patch
 
 import pytest
 
+from shutbox_cli.operate.load import run as load_run
 from shutbox_cli.operate.load.plan import Plan
 from shutbox_cli.operate.load.summary import summarise
 from shutbox_cli.operate.load.tally import Durations, Tally
@@ -13,21 +16,24 @@ from shutbox_protocol.codecs import JSON
 from tests.cli.in_process import shutbox
 from tests.client.relay import relaying
 from tests.support.metrics import metric
-from tests.support.patience import wait_until
+from tests.support.patience import PATIENCE, wait_until
 from tests.support.ports import free_port
-from tests.support.processes import SHUTBOX, Server
+from tests.support.processes import SHUTBOX
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    """Not the shared one, so that every move and seat on it is a load test's."""
-    server = Server(tmp_path_factory.mktemp("load"), "--no-rate-limits").start()
-    yield server
-    server.kill()
+def load(server, *flags, moves=0):
+    """Its time runs on until it has made so many moves, however slow the machine is."""
+    tally, ticks_until = Tally(interrupted=True), load_run._ticks_until
 
+    def ticks(end):
+        yield from ticks_until(end)
+        yield from takewhile(lambda _: tally.latency.count < moves, ticks_until(end + PATIENCE))
 
-def load(server, *flags):
-    ran = shutbox("load", "--url", server.http, "--json", *flags)
+    with (
+        patch.object(load_run, "_ticks_until", ticks),
+        patch("shutbox_cli.operate.load.load.Tally", lambda **_: tally),
+    ):
+        ran = shutbox("load", "--url", server.http, "--json", *flags)
     assert ran.err == ""
     return ran.status, json.loads(ran.out)
 
@@ -43,20 +49,18 @@ def seats_taken(server):
 
 async def started(machine, server, *flags):
     """A long test, once the server has stored moves whose replies must have arrived."""
-    before = stored_moves(server)
-    run = await machine.shutbox("load", "--url", server.url, "--rooms", 2, "--rate", 50, *flags)
-    await asyncio.to_thread(wait_until, lambda: stored_moves(server) > before + 2, "moves")
+    long = ("--rooms", 2, "--rate", 50, "--seconds", 4 * PATIENCE)
+    run = await machine.shutbox("load", "--url", server.url, *long, *flags)
+    await asyncio.to_thread(wait_until, lambda: stored_moves(server) > 2, "moves")
     return run
 
 
 @pytest.mark.parametrize("encoding", ["json", "msgpack"])
-def test_it_counts_the_moves_that_the_server_stored(server, encoding):
-    before = stored_moves(server)
-    status, report = load(
-        server, "--rooms", 2, "--flat-out", "--seconds", 1, "--encoding", encoding
-    )
+def test_it_counts_the_moves_that_the_server_stored(unlimited_server, encoding):
+    flags = ("--rooms", 2, "--flat-out", "--seconds", 0.1, "--encoding", encoding)
+    status, report = load(unlimited_server, *flags, moves=300)
     assert (status, report["errors"], report["rooms"]) == (0, {}, 2)
-    unanswered_at_the_end = stored_moves(server) - before - report["moves"]
+    unanswered_at_the_end = stored_moves(unlimited_server) - report["moves"]
     assert 0 <= unanswered_at_the_end <= 2
     latencies = list(report["latency_ms"].values())
     assert latencies == sorted(latencies)
@@ -66,9 +70,8 @@ def test_it_counts_the_moves_that_the_server_stored(server, encoding):
 def test_seats_that_play_together_are_spread_over_the_nodes(start_servers, redis_server, tmp_path):
     flags = ("--no-rate-limits", "--key-prefix", tmp_path.name)
     nodes = start_servers([redis_server.url] * 2, *flags)
-    status, report = load(
-        nodes[0], "--url", nodes[1].url, "--together", "--rooms", 1, "--flat-out", "--seconds", 1
-    )
+    flags = ("--together", "--rooms", 1, "--flat-out", "--seconds", 0.1)
+    status, report = load(nodes[0], "--url", nodes[1].url, *flags, moves=300)
     assert (status, report["errors"], report["refusals"], report["seats"]) == (0, {}, 0, 8)
     stored = [stored_moves(node) for node in nodes]
     assert all(stored)
@@ -85,7 +88,7 @@ async def test_it_asks_for_the_rule_and_counts_a_refusal(machine, server):
 
 
 def test_a_paced_test_keeps_to_its_rate(server):
-    status, report = load(server, "--rooms", 3, "--rate", 10, "--seconds", 0.5)
+    status, report = load(server, "--rooms", 3, "--rate", 10, "--seconds", 0.5, moves=1)
     assert (status, report["moves_per_second_asked"]) == (0, 30)
     assert 0 < report["moves"] <= 3 * (10 * report["seconds"] + 2)
 
@@ -113,9 +116,8 @@ async def test_ctrl_c_reports_what_it_has_and_leaves_the_rooms(machine, server):
     assert await asyncio.to_thread(seats_taken, server) == 0
 
 
-async def test_a_server_that_dies_ends_the_test_with_errors(machine, start_server):
-    server = start_server("--no-rate-limits")
-    run = await started(machine, server, "--json", "--seconds", 600)
+async def test_a_server_that_dies_ends_the_test_with_errors(machine, server):
+    run = await started(machine, server, "--json")
     server.kill()
     assert await run.finish() == 1
     assert json.loads(run.output)["errors"] == {"connection_lost": 2}

@@ -2,7 +2,6 @@
 
 import signal
 from functools import partial
-from uuid import uuid4
 
 import pytest
 
@@ -43,10 +42,9 @@ async def test_a_broken_strategy_is_reported_with_its_line(bot, ana, machine):
 
 
 async def test_online_it_takes_invitations_and_leaves_when_stopped(bot, ana):
-    name = uuid4().hex
-    run = await bot("--name", name, "--games", "2")
+    run = await bot("--name", "Robo", "--games", "2")
     await run.expect("takes invitations")
-    (online,) = [each for each in await ana.list_bots() if each.name == name]
+    (online,) = await ana.list_bots()
     assert online.games == 2
     room = await ana.create()
     await room.invite(online.id)

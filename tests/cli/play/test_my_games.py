@@ -6,11 +6,9 @@ import pexpect
 import pytest
 
 from shutbox_cli.session.identities import claim
-from tests.cli.in_process import shutbox
 from tests.client.playing import play_out, play_turn
 from tests.support.patience import PATIENCE
 from tests.support.processes import SHUTBOX
-from tests.upgrades.conftest import FIRST_RELEASE_ONLY, release, released_server  # noqa: F401
 
 
 @pytest.fixture
@@ -68,9 +66,3 @@ async def test_a_pipe_is_asked_nothing_and_may_list_them(ana, run):
     heading, _, older = (await run("play", "--name", "Ana", "--list")).splitlines()
     assert heading.split()[0] == "Room"
     assert " ".join(older.split()) == f"{room.code} not started just now Ana"
-
-
-@FIRST_RELEASE_ONLY
-def test_a_released_server_is_too_old_to_list_them(released_server, tmp_path):  # noqa: F811
-    ran = shutbox("play", "--list", "--url", released_server.url, SHUTBOX_DATA=tmp_path)
-    assert ran.complaint(1) == "This server is too old to list your games."

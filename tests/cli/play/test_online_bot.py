@@ -2,7 +2,6 @@
 
 import asyncio
 import signal
-from uuid import uuid4
 
 import pytest
 
@@ -11,16 +10,11 @@ from tests.client.playing import events_until, listed, names, play_out, play_tur
 
 
 @pytest.fixture
-def name():
-    return uuid4().hex[:12]
-
-
-@pytest.fixture
-def online(start, player, name):
+def online(start, player):
     """await online(*flags): the process, once it is listed, with its `tag` and `id`."""
 
     async def online(*flags):
-        run = await start("bot", "--name", name, "--level", "steady", *flags)
+        run = await start("bot", "--name", "Robo", "--level", "steady", *flags)
         run.tag = (await run.expect(r"Its tag is (\w{16})\."))[1]
         bots = await (await player()).list_bots()
         (run.id,) = [bot.id for bot in bots if bot_tag(bot.id) == run.tag]
@@ -29,18 +23,14 @@ def online(start, player, name):
     return online
 
 
-@pytest.fixture
-def table(name):
-    async def table(host, bot):
-        room = await host.create(first="fixed", shut_wins=False)
-        await room.invite(bot.id)
-        await seated(room, name)
-        return room
-
-    return table
+async def table(host, bot):
+    room = await host.create(first="fixed", shut_wins=False)
+    await room.invite(bot.id)
+    await seated(room)
+    return room
 
 
-async def test_after_a_crash_it_is_the_same_player_back_in_every_game(online, table, player, name):
+async def test_after_a_crash_it_is_the_same_player_back_in_every_game(online, player):
     first = await online("--games", "5")
     spare, lobby, finished, waiting, stood_in = [
         await table(await player(), first) for _ in range(5)
@@ -61,10 +51,10 @@ async def test_after_a_crash_it_is_the_same_player_back_in_every_game(online, ta
     await lobby.start()
     await finished.start()
     await asyncio.gather(*map(play_out, (lobby, waiting, stood_in)), play_out(finished, 2))
-    assert all(name in names(room.state) for room in (lobby, finished, waiting, stood_in))
+    assert all("Robo" in names(room.state) for room in (lobby, finished, waiting, stood_in))
 
 
-async def test_it_can_be_stopped_and_replaced_in_mid_match(online, table, player):
+async def test_it_can_be_stopped_and_replaced_in_mid_match(online, player):
     first = await online("--keep-seats")
     room = await table(await player(), first)
     await room.start()
@@ -75,7 +65,7 @@ async def test_it_can_be_stopped_and_replaced_in_mid_match(online, table, player
     assert (await room.replay()).events[-1].reason == "played"
 
 
-async def test_a_host_who_never_starts_leaves_games_for_others(online, table, player, name):
+async def test_a_host_who_never_starts_leaves_games_for_others(online, player):
     bot, ana = await online("--games", "2"), await player()
     await table(ana, bot)
     second = await ana.create()
@@ -88,10 +78,10 @@ async def test_a_host_who_never_starts_leaves_games_for_others(online, table, pl
     await play_out(room)
 
 
-async def test_a_lobby_that_never_starts_gives_its_game_back(online, player, name):
+async def test_a_lobby_that_never_starts_gives_its_game_back(online, player):
     bot, bo = await online("--games", "1", "--wait-seconds", "0.3"), await player("Bo")
     for host in (await player(), bo):
-        await listed(bo, name, lambda bot: bot.playing == 0)
+        await listed(bo, "Robo", lambda bot: bot.playing == 0)
         room = await host.create()
         updates = room.updates()
         await room.invite(bot.id)
@@ -99,19 +89,19 @@ async def test_a_lobby_that_never_starts_gives_its_game_back(online, player, nam
         await bot.expect(f"{room.code}: Left")
 
 
-async def test_a_host_tells_two_of_one_name_apart(online, start, player, name):
+async def test_a_host_tells_two_of_one_name_apart(online, start, player):
     real, other = await online(), await online()
     assert real.tag != other.tag
     impostor = await player("0" * 16, bot=True)
     await impostor.offer(1)
     ana = await start("play", "--name", "Ana")
     room = await (await player("Wes")).join(await ana.room_code(), watch=True)
-    await ana.answer(f"invite {name}", "Which bot")
-    shown = [(await ana.expect(rf"{name}: in 0 of 4 games, tag (\w+)$"))[1] for _ in range(2)]
+    await ana.answer("invite Robo", "Which bot")
+    shown = [(await ana.expect(r"Robo: in 0 of 4 games, tag (\w+)$"))[1] for _ in range(2)]
     assert set(shown) == {real.tag, other.tag}
     await ana.answer(f"invite {impostor.player.name}", "No bot with that tag")
     await ana.answer(f"invite {other.tag.upper()}", f"is invited. Its tag is {other.tag}")
-    await seated(room, name)
+    await seated(room)
     assert room.state.seats[1].player == other.id
 
     await real.kill()

@@ -2,7 +2,6 @@
 
 import asyncio
 from functools import partial
-from uuid import uuid4
 
 import pytest
 
@@ -10,8 +9,9 @@ from shutbox_client import Bot
 from shutbox_game.strategies import STEADY
 from shutbox_protocol.records.files import read_record
 from shutbox_protocol.verify import verify
-from tests.client.playing import eventually, names, play_out, players, sees
+from tests.client.playing import names, play_out, players, sees
 from tests.client.relay import relaying
+from tests.support.patience import eventually
 
 
 @pytest.fixture
@@ -72,8 +72,7 @@ async def test_two_terminals_play_a_match_through_a_crash(play):
 
 
 async def test_the_host_arranges_the_table(play, player, server):
-    name = f"Robo {uuid4().hex[:8]}"
-    said = []
+    name, said = "Robo 1", []
     bot = asyncio.create_task(Bot(STEADY, name, report=said.append).serve(server.url))
     ana = await play("--name", "Ana")
     room = await (await player("Watcher")).join(await ana.room_code(), watch=True)

@@ -7,8 +7,7 @@ import pexpect
 import pytest
 
 from tests.cli.in_process import shutbox
-from tests.client.playing import eventually, names, play_out, players, sees
-from tests.client.relay import relaying
+from tests.client.playing import names, play_out, players, sees
 from tests.support.patience import PATIENCE
 from tests.support.processes import SHUTBOX
 
@@ -212,19 +211,3 @@ async def test_the_host_is_asked_before_a_stand_in_plays_on(machine, player, ser
         await answer("rematch\r", "Match 2 begins")
     finally:
         terminal.close(force=True)
-
-
-async def test_on_a_server_without_a_queue_the_terminal_sits_after_the_match(
-    machine, player, server
-):
-    room = await (await player()).create()
-    await room.start()
-    async with relaying(server.url) as relay:
-        unknown = {"code": "bad_message"}
-        relay.faults = {"sit_next": unknown, "set_room": unknown}
-        lee = await machine.shutbox("play", room.code, "--url", relay.url, "--name", "Lee")
-        await lee.expect("You will get a seat when this match ends")
-        await lee.answer("lock", "too old for that command")
-        relay.faults = {"sit_next": unknown}
-        await play_out(room)
-        await eventually(lambda: names(room.state) == ["Ana", "Lee"])

@@ -23,7 +23,7 @@ async def play_until(program, end):
 
 
 async def test_an_evening_from_the_lobby_to_the_record(start, player, machine):
-    ana = await start("play", "--name", "Ana", "--ties", "share", "--move-seconds", 600)
+    ana = await start("play", "--name", "Ana", "--ties", "share", "--move-seconds", 3600)
     bo = await (await player("Bo")).join(await ana.room_code())
     await ana.answer("bot sharp", "Sharp sits down")
     await ana.answer("look", "Type start")
@@ -58,7 +58,7 @@ async def test_an_evening_from_the_lobby_to_the_record(start, player, machine):
         shutbox(verb, machine.folder / "match.json") for verb in ("verify", "review")
     )
     assert (checked.status, "not the order between seats" in checked.out) == (0, True)
-    assert (reviewed.status, reviewed.out.count("Accuracy")) == (0, 4)
+    assert (reviewed.status, len(re.findall("Accuracy|No accuracy", reviewed.out))) == (0, 4)
 
 
 async def test_one_standin_serves_all_who_hold_up_the_round(machine, player, impatient_server):

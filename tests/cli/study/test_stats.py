@@ -12,7 +12,7 @@ from tests.support.wire import play_out, seat
 
 
 async def test_stats_are_those_of_the_player_in_a_running_play(start, run, tmp_path):
-    play = await start("play", "--bot", "sharp")
+    play = await start("play", "--bot", "sharp", "--no-shut-wins")
     await play.play_out()
     sentence = (await play.expect("^The dice .*"))[0]
     await play.answer("review sh", "^Sharp: ")
@@ -34,9 +34,9 @@ async def test_stats_are_those_of_the_player_in_a_running_play(start, run, tmp_p
 
 
 @pytest.fixture
-async def export(start_server, connect):
+async def export(start_server, connect, one_day):
     """Newest first: a match still running, a sealed Daily Box, two matches, and a dropped one."""
-    node = start_server("--matches-kept", "2", "--no-rate-limits")
+    node = start_server("--matches-kept", "2")
     ana, bo, cy = [await connect(node, name) for name in ("Ana", "Bo", "Cy")]
     await ana.do("create")
     for command in ("start", "start", "start", "daily"):
@@ -52,8 +52,8 @@ async def test_an_export_is_explained_verified_and_reviewed(export, tmp_path):
         "It lacks the record of recent match 1: still being played.",
         "It lacks the record of recent match 5: no longer kept by the server.",
     ]
-    del export["left_out"]  # as the first release sends it
-    (unexplained,) = left_out_lines(Exported(**export))
+    newer = [each | {"why": "lent out"} for each in export["left_out"]]
+    (unexplained,) = left_out_lines(Exported(**export | {"left_out": newer}))
     assert unexplained.endswith("matches 1, 5: the server does not say why.")
 
     def study(command, *flags, **changes):

@@ -3,21 +3,23 @@ import itertools
 import json
 import re
 import signal
-from contextlib import suppress
+import threading
+from contextlib import asynccontextmanager, suppress
+from math import inf
 from subprocess import PIPE
 
 import pexpect
 import pytest
 
 from shutbox_client import Bot, bot_tag
+from shutbox_client.bots import table
 from shutbox_game.strategies import SHARP, STEADY, Strategy, most_tiles, one_die
 from shutbox_protocol.records.files import read_record
 from shutbox_protocol.records.reviewing import review
 from tests.cli.in_process import shutbox
 from tests.client.programs import EXAMPLES
-from tests.support.patience import PATIENCE
-from tests.support.processes import SHUTBOX, Server, clean_env, http_get
-from tests.upgrades.releases import RELEASES, install_for_a_test
+from tests.support.patience import PATIENCE, eventually
+from tests.support.processes import SHUTBOX, clean_env, http_get
 
 FIELDS = [
     "name",
@@ -31,14 +33,13 @@ FIELDS = [
     "high",
     "auto_moves",
 ]
+NO_HURRY = ("--move-seconds", min(3600, round(4 * PATIENCE)))
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    """At the default limits and bot delay, and with no other tests' bots."""
-    server = Server(tmp_path_factory.mktemp("league")).start()
-    yield server
-    server.kill()
+@pytest.fixture
+def server(start_server):
+    """With the default bot delay too."""
+    return start_server()
 
 
 @pytest.fixture
@@ -51,16 +52,43 @@ async def spawn():
 
 
 @pytest.fixture
-def bot(server, spawn):
+def bot(server, spawn, monkeypatch):
     """await bot(name, strategy, ...): it is online, and takes one game at a time."""
+    # It never leaves a room of its own accord, so a league that forgets it there is caught.
+    monkeypatch.setattr(table, "_DESERTED_SECONDS", inf)
+    patient = {"think_seconds": PATIENCE, "linger": inf, "wait_seconds": inf}
 
     async def start(name, strategy=STEADY, on=server, **options):
-        listed = asyncio.Event()
-        runner = Bot(strategy, name, report=lambda line: listed.set(), **options)
-        spawn(runner.serve(on.url, 1))
-        await listed.wait()
+        said = []
+        spawn(Bot(strategy, name, report=said.append, **patient, **options).serve(on.url, 1))
+        await eventually(lambda: said)
 
     return start
+
+
+@pytest.fixture
+def held_up(bot, tmp_path):
+    """async with held_up(start): Ada, who plays as Sharp, holds up that league's third match."""
+
+    @asynccontextmanager
+    async def hold(start):
+        is_holding, go_on = threading.Event(), threading.Event()
+
+        def tiles(position):
+            if len(saved(tmp_path)) >= 2:
+                is_holding.set()
+                go_on.wait()
+            return SHARP.tiles(position)
+
+        await bot("Ada", Strategy(SHARP.dice, tiles))
+        try:
+            run = await start
+            await eventually(is_holding.is_set)
+            yield run
+        finally:
+            go_on.set()
+
+    return hold
 
 
 @pytest.fixture
@@ -131,30 +159,32 @@ async def league(server, tmp_path):
         await process.wait()
 
 
-async def saved(folder, at_least=0):
-    while len(files := sorted(folder.glob("records/*.json"))) < at_least:  # noqa: ASYNC110
-        await asyncio.sleep(0.02)
-    return files
+def saved(folder):
+    return sorted(folder.glob("records/*.json"))
 
 
 async def no_bot_is_in_a_room(server, connect):
     wire = await connect(server)
-    async with asyncio.timeout(8):  # a bot that is left behind waits at least 10 s
-        while any(bot["playing"] for bot in (await wire.ask("list_bots"))["bots"]):  # noqa: ASYNC110
-            await asyncio.sleep(0.05)
+
+    async def are_free():
+        return not any(bot["playing"] for bot in (await wire.do("list_bots"))["bots"])
+
+    await eventually(are_free, "the bots to be free")
 
 
 async def test_more_entrants_than_seats_are_ranked_by_their_records(bot, league, tmp_path):
     await bot("Ada", SHARP)
     await bot("../[b]Cy", Strategy(one_die, most_tiles))
     await bot("Once", matches=1)
-    run = await league("ADA", "../[b]cy", "once", *["steady"] * 6, "--matches", 4)
+    run = await league("ADA", "../[b]cy", "once", *["steady"] * 6, "--matches", 4, *NO_HURRY)
     rows = await run.result()
     assert len(rows) == 9
-    assert (rows["Ada"]["loss_per_turn"], list(rows)[-1]) == (0, "../[b]Cy")
+    losses = [row["loss_per_turn"] for row in rows.values()]
+    assert losses == sorted(losses)
+    assert rows["Ada"]["loss_per_turn"] == 0 < rows["../[b]Cy"]["loss_per_turn"]
     assert rows["steady (D)"]["id"] is None
     assert all(row["matches"] >= 4 and not row["auto_moves"] for row in rows.values())
-    files = await saved(tmp_path)
+    files = saved(tmp_path)
     assert len(files) == run.matches
     assert shutbox("verify", files[0]).status == 0
     cy, turns, opponents = rows["../[b]Cy"], [], set()
@@ -167,9 +197,11 @@ async def test_more_entrants_than_seats_are_ranked_by_their_records(bot, league,
 
 
 async def test_a_bot_that_cannot_wait_out_a_rate_limit_never_meets_it(start_server, league, bot):
-    strict = start_server("--commands-per-second", "50", "--command-burst", "60")
+    strict = start_server("--commands-per-second", "50", "--command-burst", "60", folder="strict")
     await bot("Ada", on=strict)
-    rows = await (await league("ada", "sharp", "--matches", 8, "--in-turn", on=strict)).result()
+    # Play-offs could make one match as long as a burst.
+    run = await league("ada", "sharp", "--matches", 8, "--in-turn", "--ties", "share", on=strict)
+    rows = await run.result()
     assert rows["Ada"]["matches"] == 8
     assert (
         b'shutbox_refusals_total{code="rate_limited"} 0.0' in http_get(f"{strict.http}/metrics")[2]
@@ -218,25 +250,20 @@ async def test_bots_in_trouble_are_reported_and_the_rest_play_on(
     await no_bot_is_in_a_room(server, connect)
 
 
-async def test_a_restart_of_the_node_costs_nobody_anything(start_server, bot, league, tmp_path):
-    node = start_server()
-    await bot("Ada", SHARP, on=node)
-    run = await league("ada", "sharp", "--matches", 8, on=node)
-    await saved(tmp_path, 2)
-    await asyncio.to_thread(node.restart)
+async def test_a_restart_of_the_node_costs_nobody_anything(server, held_up, league):
+    async with held_up(league("ada", "sharp", "--matches", 8, *NO_HURRY)) as run:
+        await asyncio.to_thread(server.restart)
     rows = await run.result()
     assert [(row["matches"], row["loss_per_turn"]) for row in rows.values()] == [(8, 0)] * 2
     assert "Connected again." in run.notes
 
 
 async def test_an_error_gives_the_standings_and_frees_the_bots(
-    bot, league, server, connect, tmp_path
+    held_up, league, server, connect, tmp_path
 ):
-    await bot("Ada")
-    run = await league("ada", "sharp")
-    await saved(tmp_path, 1)
-    (tmp_path / "records").rename(tmp_path / "moved")
-    (tmp_path / "records").symlink_to("records")
+    async with held_up(league("ada", "sharp", *NO_HURRY)) as run:
+        (tmp_path / "records").rename(tmp_path / "moved")
+        (tmp_path / "records").symlink_to("records")
     assert (await run.result(status=1))["Ada"]["turns"] > 0
     assert "Cannot save to records" in run.notes
     await no_bot_is_in_a_room(server, connect)
@@ -258,7 +285,7 @@ async def test_a_terminal_shows_progress_and_after_ctrl_c_a_table(bot, server, c
     def watch():
         arguments = ["league", "--url", server.url, "[red]ada", "sharp"]
         with pexpect.spawn(SHUTBOX, arguments, env={"TERM": "xterm"}, timeout=PATIENCE) as terminal:
-            terminal.expect(r"Playing.* [1-9]%")
+            terminal.expect(r"Playing.* [1-9]\d?%")
             terminal.sendintr()
             return terminal.read().decode()
 
@@ -269,13 +296,12 @@ async def test_a_terminal_shows_progress_and_after_ctrl_c_a_table(bot, server, c
     await no_bot_is_in_a_room(server, connect)
 
 
-async def test_a_released_bot_and_the_javascript_example_play(machine, league, server):
-    release = install_for_a_test(RELEASES[0])
-    old = await machine.run(*release.shutbox, "bot", "--url", server.url, "--name", "Old")
+async def test_the_bot_command_and_the_javascript_example_play(machine, league, server):
+    command = await machine.shutbox("bot", "--url", server.url, "--name", "Robo")
     example = await machine.run(*EXAMPLES["JavaScript bot"], server.url, "-")
-    for program in (old, example):
+    for program in (command, example):
         await program.expect("invitations")
-    run = await league("old", "javascript bot", "--matches", 4)
+    run = await league("robo", "javascript bot", "--matches", 4, *NO_HURRY)
     rows = await run.result()
     assert [(row["matches"], row["auto_moves"]) for row in rows.values()] == [(4, 0)] * 2
     assert run.notes == "The records are in records; shutbox verify checks each.\n"

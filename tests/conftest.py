@@ -1,10 +1,16 @@
 import asyncio
 import signal
 import time
+import types
+from contextlib import AsyncExitStack
+from functools import partial
 
 import pytest
 from hypothesis import settings
 
+from shutbox_server.live import pauses
+from shutbox_server.process.node import running, unix_ms
+from shutbox_server.settings import Settings
 from tests.client.programs import machine_in
 from tests.support.ordering import long_first
 from tests.support.patience import PATIENCE
@@ -67,6 +73,33 @@ def start_servers(tmp_path):
         server.kill()
 
 
+@pytest.fixture
+async def start_here(tmp_path, monkeypatch):
+    """await start_here(clock, **settings): a node in this process, so that tests set its clock."""
+    # A test that blocks its event loop is no pause of the node, which would restart deadlines.
+    monkeypatch.setattr(pauses, "_PAUSE_SECONDS", float("inf"))
+    async with AsyncExitStack() as stack:
+
+        async def start(clock=unix_ms, **settings):
+            settings = Settings(
+                **{"port": 0, "data": tmp_path, "key_prefix": tmp_path.name} | settings
+            )
+            node = await stack.enter_async_context(running(settings, clock))
+            where = f"127.0.0.1:{node.port}"
+            return types.SimpleNamespace(
+                url=f"ws://{where}/ws", http=f"http://{where}", port=node.port, node=node,
+                listener=node.listener,
+            )  # fmt: skip
+
+        yield start
+
+
+@pytest.fixture
+def start_node(start_here):
+    """The same, with instant bots."""
+    return partial(start_here, bot_delay=0)
+
+
 @pytest.fixture(scope="session")
 def redis_server(tmp_path_factory):
     server = Redis(tmp_path_factory.mktemp("redis")).start()
@@ -119,7 +152,7 @@ async def connect():
 @pytest.fixture
 def one_day():
     """Real processes read the real clock, and the Daily Box must not turn during the test."""
-    if (left := -time.time() % 86400) < 45:
+    if (left := -time.time() % 86400) < 1.5 * PATIENCE:
         time.sleep(left)
 
 

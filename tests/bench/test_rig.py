@@ -8,11 +8,13 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.patience import PATIENCE
 from tests.support.processes import SHUTBOX, clean_env
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the rig reads /proc")
 
-TINY = ["--no-peers", "--repeats", "1", "--size", "0.03", "--seconds", "0.5", "--warmup", "0"]
+TINY = ["--no-peers", "--repeats", "1", "--size", "0.03", "--warmup", "0"]
+TINY += ["--seconds", str(PATIENCE / 60)]
 
 
 def bench(folder, *flags, files=None):
@@ -62,7 +64,8 @@ def test_the_sizes_are_measured():
 
 
 def test_a_crowd_is_measured_against_the_usual_latency():
-    tiny = ["--store", "redis", "--only", "long_reviews", "--seconds", "0.6", "--rounds", "1"]
+    tiny = ["--store", "redis", "--only", "long_reviews", "--rounds", "1"]
+    tiny += ["--seconds", str(PATIENCE / 50)]
     command = [sys.executable, "-m", "tests.bench.crowds", *tiny]
     ran = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
     assert ran.returncode == 0, ran.stderr

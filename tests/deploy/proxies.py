@@ -46,7 +46,7 @@ CADDY_ON_LOOPBACK = """{
 
 def program(name):
     path = shutil.which(name, path=f"{os.environ['PATH']}:/usr/sbin")
-    assert path, f"{name} is missing; `make test` installs it"
+    assert path, f"{name} is missing; `make test-slow` installs it"
     return path
 
 

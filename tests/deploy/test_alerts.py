@@ -22,7 +22,7 @@ RULES = [rule for group in yaml.safe_load(ALERTS.read_text())["groups"] for rule
 def test_promtool_passes_them(verb, file):
     if not shutil.which("promtool"):
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up("promtool is missing; `make test` installs it")
+        give_up("promtool is missing; `make test-slow` installs it")
     ran = subprocess.run(["promtool", verb, "rules", file], capture_output=True, text=True)
     assert ran.returncode == 0, ran.stdout + ran.stderr
 

@@ -32,7 +32,7 @@ async def test_best_of_3_and_5_on_both_stores(
     run(UV, "pip", "install", "--quiet", "--python", "env", package, cwd=tmp_path)
 
     for url in (None, redis_server.url):
-        server = start_server("--no-rate-limits", redis=url, program=tmp_path / "env/bin/shutbox")
+        server = start_server(redis=url, program=tmp_path / "env/bin/shutbox")
         assert b"<title>" in http_get(server.http)[2]
         assert b"export" in http_get(f"{server.http}/sdk/index.js")[2]
         for rounds in (3, 5):

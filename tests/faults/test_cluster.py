@@ -2,18 +2,23 @@
 
 import asyncio
 import signal
+from functools import partial
 
 import pytest
 from redis.crc import key_slot
 
-from tests.support.patience import wait_until
-from tests.support.processes import start_cluster
+from tests.support.patience import PATIENCE, wait_until
+from tests.support.processes import NODE_TIMEOUT_MS, start_cluster
 from tests.support.wire import in_step, play_out, seat
 
 
 @pytest.fixture
 def cluster(tmp_path, request):
-    nodes = start_cluster(tmp_path / "cluster", replicas=request.param == "replicas")
+    # However late the election, a replica may stand in it.
+    options = ("--cluster-replica-validity-factor", "0")
+    if request.param == "masters":
+        options = ("--cluster-require-full-coverage", "no")
+    nodes = start_cluster(tmp_path / "cluster", *options, replicas=request.param == "replicas")
     yield nodes
     for node in nodes:
         node.kill()
@@ -35,7 +40,7 @@ def shard_of(wire):
 async def test_play_resumes_after_a_failover_and_lost_writes_are_a_reset(
     cluster, start_server, connect
 ):
-    nodes = [start_server("--no-rate-limits", redis=cluster[0].url) for _ in range(2)]
+    nodes = [start_server(redis=cluster[0].url) for _ in range(2)]
     tables = {}
     while len(tables) < 3:
         ana, bo = await connect(nodes[0]), await connect(nodes[1], "Bo")
@@ -43,7 +48,8 @@ async def test_play_resumes_after_a_failover_and_lost_writes_are_a_reset(
         tables[shard_of(ana)] = ana, bo
     for shard, (ana, _) in tables.items():
         assert cluster[shard].call("EXISTS", key_of(ana))
-        assert len(cluster[shard].call("PUBSUB", "SHARDCHANNELS", f"{key_of(ana)}*")) == 2
+        channels = partial(cluster[shard].raw, "PUBSUB", "SHARDCHANNELS", f"{key_of(ana)}*")
+        wait_until(lambda channels=channels: len(channels()) == 2, "both nodes' subscriptions")
 
     master, replica, (ana, bo) = cluster[0], cluster[3], tables[0]
     stored = master.call("INFO")["master_repl_offset"]
@@ -55,11 +61,16 @@ async def test_play_resumes_after_a_failover_and_lost_writes_are_a_reset(
     await in_step(ana, bo)
     master.kill()
     replica.process.send_signal(signal.SIGCONT)
+    survivors = cluster[1:]
+    for node in survivors:
+        node.raw("CONFIG", "SET", "cluster-node-timeout", 2000)
+    wait_until(lambda: replica.raw("ROLE")[0] == b"master", "the failover")
+    for node in survivors:
+        node.raw("CONFIG", "SET", "cluster-node-timeout", NODE_TIMEOUT_MS)
 
     for wire in (ana, bo):
-        await wire.until(lambda w=wire: any(u.get("reset") for u in w.messages("update")), 60)
+        await wire.until(lambda w=wire: any(u.get("reset") for u in w.messages("update")))
         assert wire.state["turn"] == saved
-    survivors = cluster[1:]
     wait_until(lambda: all("state:ok" in str(n.call("CLUSTER", "INFO")) for n in survivors), "ok")
     await asyncio.gather(*(play_out(*table) for table in tables.values()))
     for ana, bo in (tables[1], tables[2]):
@@ -70,9 +81,7 @@ async def test_play_resumes_after_a_failover_and_lost_writes_are_a_reset(
 async def test_a_seat_is_had_while_the_master_of_the_players_list_is_down(
     cluster, start_server, connect
 ):
-    for node in cluster:
-        node.call("CONFIG", "SET", "cluster-require-full-coverage", "no")
-    server = start_server("--no-rate-limits", redis=cluster[0].url)
+    server = start_server(redis=cluster[0].url)
     ana, bo = await connect(server), await connect(server, "Bo")
     down = shard_at(f"rooms:{bo.id}")
     while not ana.room or shard_of(ana) == down:
@@ -86,14 +95,14 @@ async def test_a_seat_is_had_while_the_master_of_the_players_list_is_down(
 
 @pytest.mark.parametrize("cluster", ["masters"], indirect=True)
 async def test_a_room_moves_to_another_master_in_mid_play(cluster, start_server, connect):
-    nodes = [start_server("--no-rate-limits", redis=cluster[0].url) for _ in range(2)]
+    nodes = [start_server(redis=cluster[0].url) for _ in range(2)]
     ana, bo = await connect(nodes[0]), await connect(nodes[1], "Bo")
     await seat(ana, bo, rounds=3)
     source, target = cluster[shard_of(ana)], cluster[shard_of(ana) - 1]
     slot, target_id = key_slot(key_of(ana).encode()), target.call("CLUSTER", "MYID")
     target.call("CLUSTER", "SETSLOT", slot, "IMPORTING", source.call("CLUSTER", "MYID"))
     source.call("CLUSTER", "SETSLOT", slot, "MIGRATING", target_id)
-    source.call("MIGRATE", "127.0.0.1", target.port, key_of(ana), 0, 5000)
+    source.call("MIGRATE", "127.0.0.1", target.port, key_of(ana), 0, int(1000 * PATIENCE))
     assert (await ana.move())["type"] == "update"
     for node in (target, source):
         node.call("CLUSTER", "SETSLOT", slot, "NODE", target_id)
@@ -101,12 +110,11 @@ async def test_a_room_moves_to_another_master_in_mid_play(cluster, start_server,
     assert ana.events() == bo.events() == (await ana.do("replay"))["record"]["events"]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("cluster", ["masters"], indirect=True)
 async def test_matches_end_while_another_master_is_down(cluster, start_server, connect):
     """Each master takes its turn, so also those with the heartbeats and the first chores."""
-    for node in cluster:
-        node.call("CONFIG", "SET", "cluster-require-full-coverage", "no")
-    flags = ("--no-rate-limits", "--node-seconds", "1")
+    flags = ("--node-seconds", "1")
     nodes = [start_server(*flags, redis=cluster[0].url) for _ in range(2)]
     finished = []
     for down, master in enumerate(cluster):
@@ -120,7 +128,6 @@ async def test_matches_end_while_another_master_is_down(cluster, start_server, c
         finished += [ana, bo]
         master.start()
         wait_until(lambda m=master: "state:ok" in str(m.call("CLUSTER", "INFO")), "its return")
-        master.call("CONFIG", "SET", "cluster-require-full-coverage", "no")
     wait_until(lambda: not any(node.call("KEYS", "*chores*") for node in cluster), "the counting")
     for wire in finished:
         assert (await wire.do("stats"))["stats"]["rows"][0]["matches"] == 1

@@ -10,8 +10,9 @@ from websockets.asyncio.client import connect as open_socket
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
+from tests.support.expiry import age_redis, age_sqlite
 from tests.support.metrics import metric
-from tests.support.patience import wait_until
+from tests.support.patience import PATIENCE, wait_until
 from tests.support.processes import Redis
 from tests.support.wire import play_out, seat
 
@@ -33,7 +34,9 @@ async def play_and_abandon(server, rooms):
         return replies
 
     for _ in range(rooms // 50):
-        async with open_socket(server.url, proxy=None, max_queue=None) as socket:
+        async with open_socket(
+            server.url, proxy=None, max_queue=None, open_timeout=PATIENCE
+        ) as socket:
             await ask_all(socket, [{"type": "hello", "name": "Ana"}])
             codes = [reply["room"] for reply in await ask_all(socket, [{"type": "create"}] * 50)]
             for kind in ("start", "roll"):
@@ -45,7 +48,7 @@ async def play_and_abandon(server, rooms):
 async def test_abandoned_rooms_leave_nothing(store, rooms, launch, start_server, tmp_path):
     """A room costs thrice the CPU on SQLite, and a leak outside the store shows on Redis too."""
     redis = launch(Redis(tmp_path)) if store == "redis" else None
-    lives = ("--room-seconds", "8", "--player-seconds", "8")
+    lives = ("--room-seconds", "600", "--player-seconds", "600")
     server = start_server("--no-rate-limits", *lives, redis=redis and redis.url)
     await play_and_abandon(server, 500)
     wait_until(lambda: metric(server, "shutbox_rooms") == [0], "the rooms to be let go")
@@ -55,9 +58,11 @@ async def test_abandoned_rooms_leave_nothing(store, rooms, launch, start_server,
     wait_until(lambda: metric(server, "shutbox_tasks")[0] <= tasks, "the tasks to end")
     assert memory(server) - before < 12 * MIB
     if redis:
+        age_redis(redis, "shutbox:{room", 600)
         wait_until(lambda: len(redis.call("PUBSUB", "CHANNELS")) == 1, "only the node's inbox")
         wait_until(lambda: not redis.call("KEYS", "*room*"), "the rooms to expire")
     else:
+        age_sqlite(tmp_path / "data", 600)
         with closing(sqlite3.connect(tmp_path / "data/shutbox.db")) as db:
             left = "SELECT key FROM fields UNION ALL SELECT key FROM unfiled LIMIT 1"
             wait_until(lambda: not db.execute(left).fetchall(), "expiry")

@@ -6,7 +6,9 @@ from contextlib import suppress
 
 import pytest
 
-from tests.support.patience import PATIENCE, wait_until
+from tests.support.clock import Clock
+from tests.support.expiry import age_redis
+from tests.support.patience import PATIENCE, eventually, wait_until
 from tests.support.wire import in_step, play_out, seat
 
 
@@ -35,7 +37,7 @@ async def test_a_killed_server_goes_on_from_the_same_box_and_roll(start_server, 
 async def test_two_nodes_host_one_match(start_servers, connect, request, cluster):
     redis = request.getfixturevalue("redis_cluster" if cluster else "redis_server")
     url = redis[1].url if cluster else redis.url
-    nodes = start_servers([url] * 2, "--no-rate-limits")
+    nodes = start_servers([url] * 2, "--chat-burst", "40")
     ana, bo = await connect(nodes[0]), await connect(nodes[1], "Bo", "msgpack")
     await seat(ana, bo, rounds=5)
     talk = [wire.do("chat", text=f"{wire.name} {n}") for n in range(40) for wire in (ana, bo)]
@@ -62,21 +64,23 @@ async def test_a_house_bot_plays_on_when_its_node_dies(start_server, redis_serve
     assert back.events("rolled")[0]["seat"] == 1
 
 
-async def test_a_deadline_that_passed_while_nobody_was_there_restarts(server, connect):
+async def test_a_deadline_that_passed_while_nobody_was_there_restarts(start_node, connect):
+    server = await start_node(clock := Clock())
     ana = await connect(server)
-    await seat(ana, move_seconds=5)
+    await seat(ana, move_seconds=600)
     await ana.close()
-    await asyncio.sleep(5.2)
+    await eventually(lambda: not server.node._rooms, "the room to sleep")
+    clock.ahead_ms = 601_000
     back = await come_back(connect, server, ana)
     assert back.events() == []
-    assert back.state["turn"]["deadline"] > ana.state["turn"]["deadline"] + 5000
+    assert back.state["turn"]["deadline"] > ana.state["turn"]["deadline"] + 600_000
 
 
 async def test_a_dead_nodes_players_go_offline_and_its_keys_expire(
     start_servers, redis_server, connect, tmp_path
 ):
-    flags = ("--key-prefix", tmp_path.name, "--node-seconds", "2", "--lobby-seconds", "6")
-    flags += ("--room-seconds", "6", "--player-seconds", "6")
+    flags = ("--key-prefix", tmp_path.name, "--node-seconds", "1", "--lobby-seconds", "600")
+    flags += ("--room-seconds", "600", "--player-seconds", "600")
     first, second = start_servers([redis_server.url] * 2, *flags)
     ana, bo = await connect(first), await connect(second, "Bo")
     await seat(ana, bo, start=False)
@@ -84,6 +88,7 @@ async def test_a_dead_nodes_players_go_offline_and_its_keys_expire(
     await bo.sees(lambda state: not state["seats"][0]["online"])
     second.kill()
     assert redis_server.call("KEYS", f"{tmp_path.name}*")
+    age_redis(redis_server, tmp_path.name, 600)
     wait_until(lambda: not redis_server.call("KEYS", f"{tmp_path.name}*"), "the keys to expire")
 
 

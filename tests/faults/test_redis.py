@@ -5,7 +5,8 @@ import signal
 
 import pytest
 
-from tests.support.patience import wait_until
+from tests.support.clock import Clock
+from tests.support.patience import eventually
 from tests.support.processes import Redis, http_get
 from tests.support.proxy import COMMITTED, Proxy
 from tests.support.wire import in_step, play_out, seat
@@ -17,7 +18,7 @@ def redis(launch, tmp_path):
 
 
 async def two_nodes(start_servers, connect, first_url, second_url):
-    nodes = await asyncio.to_thread(start_servers, [first_url, second_url], "--no-rate-limits")
+    nodes = await asyncio.to_thread(start_servers, [first_url, second_url])
     ana, bo = await connect(nodes[0]), await connect(nodes[1], "Bo")
     await seat(ana, bo, rounds=3)
     return nodes, ana, bo
@@ -37,28 +38,19 @@ async def test_play_goes_on_after_redis_restarts(redis, start_servers, connect):
     assert "Traceback" not in node.log
 
 
-async def test_an_outage_costs_no_move_on_the_clock(redis, start_server, connect):
-    ana = await connect(start_server(redis=redis.url))
-    await seat(ana, move_seconds=5)
+@pytest.mark.parametrize("fault", ["outage", "stall"])
+async def test_a_store_that_is_away_costs_no_move_on_the_clock(fault, redis, start_node, connect):
+    """After a stall, a commit that was sent meanwhile would land."""
+    clock = Clock()
+    node = await start_node(clock, redis=redis.url, node_seconds=6000)  # no heartbeat notices first
+    ana = await connect(node)
+    await seat(ana, move_seconds=600)
     deadline = ana.state["turn"]["deadline"]
     redis.call("SAVE")
-    redis.kill()
-    await asyncio.sleep(5.2)
-    redis.start()
-    await ana.sees(lambda state: state["turn"]["deadline"] != deadline)
-    assert ana.events("rolled") == []
-
-
-async def test_a_stall_costs_no_move_on_the_clock(redis, start_server, connect):
-    """A commit that was sent meanwhile would land once Redis goes on."""
-    node = start_server("--node-seconds", "600", redis=redis.url)  # no heartbeat notices first
-    ana = await connect(node)
-    await seat(ana, move_seconds=5)
-    deadline = ana.state["turn"]["deadline"]
-    await asyncio.sleep(4)
-    redis.process.send_signal(signal.SIGSTOP)
-    await asyncio.to_thread(wait_until, lambda: "is unavailable" in node.log, "the outage")
-    redis.process.send_signal(signal.SIGCONT)
+    redis.kill() if fault == "outage" else redis.process.send_signal(signal.SIGSTOP)
+    clock.ahead_ms = 600_000
+    await clock.run_until(lambda: node.node._outage.is_on, "the outage")
+    redis.start() if fault == "outage" else redis.process.send_signal(signal.SIGCONT)
     await ana.sees(lambda state: state["turn"]["deadline"] != deadline)
     assert ana.events("rolled") == []
 
@@ -122,23 +114,31 @@ async def test_a_move_with_an_unknown_outcome_turns_up(redis, start_servers, con
         assert ana.events() == bo.events()
 
 
-async def test_news_that_a_dead_link_swallowed_is_read_from_the_log(redis, start_servers, connect):
+async def test_news_that_a_dead_link_swallowed_is_read_from_the_log(redis, start_node, connect):
+    clock = Clock()
     async with Proxy(redis.port) as proxy:
-        _, ana, bo = await two_nodes(start_servers, connect, redis.url, proxy.url)
+        near, far = [await start_node(clock, redis=url) for url in (redis.url, proxy.url)]
+        ana, bo = await connect(near), await connect(far, "Bo")
+        await seat(ana, bo)
+        await eventually(lambda: len(redis.raw("PUBSUB", "CHANNELS", "*room*")) == 2)
         proxy.go_silent()
         await ana.move()
         await ana.move()
-        await in_step(ana, bo)
+        await clock.run_until(lambda: bo.seq >= ana.seq, "the news")
         assert ana.events() == bo.events()
 
 
-async def test_a_commit_that_lands_after_its_timeout_is_not_hidden(redis, start_server, connect):
+async def test_a_commit_that_lands_after_its_timeout_is_not_hidden(redis, start_node, connect):
     async with Proxy(redis.port) as proxy:
-        ana = await connect(await asyncio.to_thread(start_server, redis=proxy.url))
+        node = await start_node(clock := Clock(), redis=proxy.url)
+        ana = await connect(node)
         await seat(ana)
         seq = ana.seq
         proxy.holds = release = asyncio.Event()
-        assert (await ana.move())["code"] == "unavailable"
+        await ana.send({"type": "roll", "room": ana.room})
+        await eventually(lambda: proxy.holds is None)
+        (error,) = await clock.run_until(lambda: ana.messages("error"), "the time-out")
+        assert error["code"] == "unavailable"
         await ana.until(lambda: ana.seq > seq)
         release.set()
         assert (await ana.move())["seq"] == seq + 2

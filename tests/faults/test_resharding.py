@@ -8,6 +8,7 @@ import pytest
 from shutbox_server.store.redis.address import Dialer
 from shutbox_server.store.redis.shards import Shards
 from shutbox_server.tasks import Tasks
+from tests.server.table.looks import counted
 from tests.support.cluster import Migration, fail_over, master_of, slot_of, wait_until_agreed
 from tests.support.operations_page import example
 from tests.support.patience import wait_until
@@ -18,8 +19,6 @@ from tests.support.wire import in_step, play_out, seat
 @pytest.fixture(scope="module")
 def cluster(tmp_path_factory):
     servers = start_cluster(tmp_path_factory.mktemp("cluster"), replicas=True)
-    for server in servers:  # on a busy machine, none may be taken for dead
-        server.raw("CONFIG", "SET", "cluster-node-timeout", 15_000)
     yield servers
     for server in servers:
         server.kill()
@@ -34,7 +33,7 @@ def nodes(cluster, tmp_path_factory):
         tmp_path_factory.mktemp("nodes"),
         cluster[0].url.replace("//", "//shutbox:secret@"),
     )
-    servers = [Server(folder, "--no-rate-limits", redis=url) for _ in range(2)]
+    servers = [Server(folder, redis=url) for _ in range(2)]
     try:
         yield start_together(*servers)
     finally:
@@ -110,11 +109,13 @@ async def test_a_moved_slot_costs_other_rooms_no_subscription(pair, cluster, mig
     await seat(ana, bo)
     migration = migrate(f"room:{ana.room}")
     staying = master_of(cluster, slot_of(f"room:{ana.room}"))
+    channels = ("PUBSUB", "SHARDCHANNELS", f"*{bo.room}*")
+    wait_until(lambda: len(staying.raw(*channels)) == 2, "both subscriptions")
     before = subscribers(staying)
     while master_of(cluster, slot_of(f"room:{(await ana.do('create'))['room']}")) is not staying:
         await ana.do("leave")
+    wait_until(lambda: staying.raw("PUBSUB", "SHARDCHANNELS", f"*{ana.room}*"), "the other room")
     migration.finish()
-    channels = ("PUBSUB", "SHARDCHANNELS", f"*{bo.room}*")
     wait_until(lambda: len(migration.target.raw(*channels)) == 2, "the subscriptions to follow")
     assert subscribers(staying) & before
 
@@ -131,8 +132,7 @@ async def test_data_is_erased_in_a_slot_that_is_about_to_move(pair, migrate):
     ana, _ = pair
     await seat(ana)
     await play_out(ana)
-    while not (await ana.do("stats"))["stats"]["rows"]:  # noqa: ASYNC110
-        await asyncio.sleep(0.02)
+    assert await counted(ana, 1) == 1
     migration = migrate(f"player:{ana.id}")
     await ana.do("delete_data")
     assert (await ana.do("stats"))["stats"]["rows"] == []
@@ -161,7 +161,8 @@ async def test_a_bot_is_invited_once_after_a_planned_failover(nodes, cluster, co
     ana, bot = await connect(nodes[0]), await connect(nodes[1], "Robo", bot=True)
     await bot.do("offer", games=2)
     old = master_of(cluster, slot_of("invitations"))
-    new, channels = fail_over(cluster, old), ("PUBSUB", "SHARDCHANNELS", "*invitations*")
+    new = wait_until(lambda: fail_over(cluster, old), "Redis to fail over")
+    channels = ("PUBSUB", "SHARDCHANNELS", "*invitations*")
     wait_until(lambda: len(new.raw(*channels)) == 2, "the new subscriptions")
     rooms = []
     for _ in range(2):

@@ -1,33 +1,11 @@
-import types
-from contextlib import AsyncExitStack
-from functools import partial
-
 import pytest
 
-from shutbox_server.process.node import running, unix_ms
-from shutbox_server.settings import Settings
+from shutbox_server.net import listener
+from shutbox_server.process import node
 
 
 @pytest.fixture
-async def start_here(tmp_path):
-    """await start_here(clock, **settings): a node in this process, so that tests set its clock."""
-    async with AsyncExitStack() as stack:
-
-        async def start(clock=unix_ms, **settings):
-            settings = Settings(
-                **{"port": 0, "data": tmp_path, "key_prefix": tmp_path.name} | settings
-            )
-            node = await stack.enter_async_context(running(settings, clock))
-            where = f"127.0.0.1:{node.port}"
-            return types.SimpleNamespace(
-                url=f"ws://{where}/ws", http=f"http://{where}", port=node.port, node=node,
-                listener=node.listener,
-            )  # fmt: skip
-
-        yield start
-
-
-@pytest.fixture
-def start_node(start_here):
-    """The same, with instant bots and no rate limits."""
-    return partial(start_here, bot_delay=0, no_rate_limits=True)
+def no_goodbyes(monkeypatch):
+    """A node that stops does not wait for work that it cannot finish soon."""
+    monkeypatch.setattr(listener, "_ANSWER_SECONDS", 0)
+    monkeypatch.setattr(node, "_SIGN_OFF_SECONDS", 0)

@@ -2,7 +2,7 @@
 
 from redis.crc import key_slot
 
-from tests.support.patience import wait_until
+from tests.support.patience import PATIENCE, wait_until
 
 
 def slot_of(document):
@@ -44,7 +44,9 @@ class Migration:
     def move_keys(self, most=1000):
         if keys := self.source.raw("CLUSTER", "GETKEYSINSLOT", self._slot, most):
             port = getattr(self.target, "tls_port", self.target.port)
-            self.source.raw("MIGRATE", "127.0.0.1", port, "", 0, 20_000, "KEYS", *keys)
+            self.source.raw(
+                "MIGRATE", "127.0.0.1", port, "", 0, int(1000 * PATIENCE), "KEYS", *keys
+            )
 
     def finish(self):
         self.move_keys()

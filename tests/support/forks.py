@@ -7,16 +7,15 @@ import sys
 from pathlib import Path
 
 _context = multiprocessing.get_context("forkserver")
-_context.set_forkserver_preload(
-    [__name__, "tests.support.seeds", "shutbox_cli.main", "shutbox_cli.operate.serve", "uvloop"]
-)
+_context.set_forkserver_preload([__name__, "tests.support.seeds", "tests.support.warm"])
 
 
 class Fork:
     """As much of `subprocess.Popen` as tests use."""
 
-    def __init__(self, argv, folder, env, log_path, seeds):
-        self._process = _context.Process(target=_run, args=(argv, folder, env, log_path, seeds))
+    def __init__(self, argv, folder, env, log_path, seeds, constants=None):
+        args = (argv, folder, env, log_path, seeds, constants or {})
+        self._process = _context.Process(target=_run, args=args)
         self._process.start()
         self.pid, self.terminate = self._process.pid, self._process.terminate
 
@@ -36,7 +35,9 @@ class Fork:
         return self.poll()
 
 
-def _run(argv, folder, env, log_path, seeds):
+def _run(argv, folder, env, log_path, seeds, constants):
+    import pytest
+
     from shutbox_cli.main import main
     from tests.support.seeds import draw_from
 
@@ -48,5 +49,7 @@ def _run(argv, folder, env, log_path, seeds):
         os.dup2(log.fileno(), 1)
         os.dup2(log.fileno(), 2)
     draw_from(seeds)
+    for name, value in constants.items():
+        pytest.MonkeyPatch().setattr(f"shutbox_server.{name}", value)
     sys.argv = argv
     main()

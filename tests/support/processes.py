@@ -22,6 +22,9 @@ from tests.support.seeds import next_source
 SHUTBOX = str(Path(sys.executable).with_name("shutbox"))
 # As shipped. With `everysec`, a Redis that is killed while the disk stalls loses writes.
 DURABLE = ("--appendonly", "yes", "--appendfsync", "always")
+NODE_TIMEOUT_MS = round(500 * PATIENCE)
+
+_OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 def clean_env(**extra):
@@ -38,9 +41,8 @@ def clean_env(**extra):
 
 def http_get(url, method="GET"):
     """The status, headers and body, for error statuses too."""
-    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     try:
-        with opener.open(urllib.request.Request(url, method=method), timeout=PATIENCE) as response:
+        with _OPENER.open(urllib.request.Request(url, method=method), timeout=PATIENCE) as response:
             return response.status, response.headers, response.read()
     except urllib.error.HTTPError as error:
         with error:
@@ -96,11 +98,15 @@ class Server(Process):
     """`shutbox serve` with these flags, on SQLite in `folder` unless `redis` is a URL.
 
     It is a fork with the test's own seeds, or with `seed` for every match. With `program`, such as
-    SHUTBOX, it is started as a user does, and its dice are random.
+    SHUTBOX, it is started as a user does, and its dice are random. `constants` changes a fork's,
+    as in {"live.resting._WAIT_SECONDS": 0}.
     """
 
-    def __init__(self, folder, *flags, redis=None, program=None, env=None, seed=None):
+    def __init__(
+        self, folder, *flags, redis=None, program=None, env=None, seed=None, constants=None
+    ):
         port, self._is_fork, self._seed = free_port(), not program, seed
+        self._constants = constants
         store = ["--redis", redis] if redis else ["--data", Path(folder) / "data"]
         program = program if isinstance(program, list) else [program or SHUTBOX]
         super().__init__(folder, port, [*program, "serve", "--port", port, *store, *flags], env)
@@ -110,7 +116,8 @@ class Server(Process):
     def _spawn(self):
         if not self._is_fork:
             return super()._spawn()
-        return Fork(self.argv, self.folder, self.env, self.log_path, self._seed or next_source())
+        seeds = self._seed or next_source()
+        return Fork(self.argv, self.folder, self.env, self.log_path, seeds, self._constants)
 
     def answers(self):
         return http_get(f"{self.http}/healthz")[0] == 200
@@ -162,27 +169,39 @@ def start_together(*processes):
 
 
 def start_cluster(folder, *more, masters=3, replicas=False):
-    """Start a Redis Cluster with the slots shared evenly, and give its masters, then replicas."""
+    """Start a Redis Cluster with the slots shared evenly, and give its masters, then replicas.
+
+    Once it has formed, a member that is slow on a busy machine is not taken for dead.
+    """
+    # The time-out also paces the gossip.
     options = ["--cluster-enabled", "yes", "--cluster-node-timeout", "2000", *more]
     options += ["--repl-diskless-sync-delay", "0", "--repl-ping-replica-period", "1"]
     count = masters * 2 if replicas else masters
     nodes = [Redis(Path(folder) / str(n), *options).start() for n in range(count)]
     for n, node in enumerate(nodes[:masters]):
         first, after = n * 16384 // masters, (n + 1) * 16384 // masters
-        node.call("CLUSTER", "ADDSLOTSRANGE", first, after - 1)
-        node.call("CLUSTER", "SET-CONFIG-EPOCH", n + 1)
-    for node in nodes[1:]:
-        node.call("CLUSTER", "MEET", "127.0.0.1", nodes[0].port)
-    wait_until(
-        lambda: all("cluster_state:ok" in str(node.call("CLUSTER", "INFO")) for node in nodes),
-        "the cluster to form",
-    )
+        node.raw("CLUSTER", "ADDSLOTSRANGE", first, after - 1)
+        node.raw("CLUSTER", "SET-CONFIG-EPOCH", n + 1)
+
+    def knows_all(node):
+        known = node.raw("CLUSTER", "NODES")
+        strangers = [other for other in nodes if b":%d@" % other.port not in known]
+        for other in strangers:  # again if Redis has given up a slow handshake
+            node.raw("CLUSTER", "MEET", "127.0.0.1", other.port)
+        return not strangers and b"handshake" not in known
+
+    def is_ready(node):
+        known = node.raw("CLUSTER", "NODES")
+        is_ok = b"cluster_state:ok" in node.raw("CLUSTER", "INFO")
+        return is_ok and known.count(b"slave") == count - masters and b"fail" not in known
+
+    wait_until(lambda: False not in list(map(knows_all, nodes)), "the cluster to meet")
     for master, replica in zip(nodes, nodes[masters:], strict=False):
-        replica.call("CLUSTER", "REPLICATE", master.call("CLUSTER", "MYID"))
-        wait_until(lambda r=replica: r.call("INFO").get("master_link_status") == "up", "a replica")
-
-    def knows_every_role(node):
-        return str(node.call("CLUSTER", "NODES")).count("slave") == count - masters
-
-    wait_until(lambda: all(map(knows_every_role, nodes)), "the replicas to be known")
+        replica.raw("CLUSTER", "REPLICATE", master.raw("CLUSTER", "MYID"))
+    for replica in nodes[masters:]:
+        wait_until(lambda r=replica: b"master_link_status:up" in r.raw("INFO"), "a replica")
+    wait_until(lambda: all(map(is_ready, nodes)), "the cluster to form")
+    for node in nodes:
+        node.raw("CONFIG", "SET", "cluster-node-timeout", NODE_TIMEOUT_MS)
+        node.argv += ["--cluster-node-timeout", str(NODE_TIMEOUT_MS)]
     return nodes

@@ -48,6 +48,7 @@ class Wire:
     @classmethod
     async def open(cls, url, encoding="json", **options):
         offered = [f"shutbox.v1.{encoding}"]
+        options = {"open_timeout": PATIENCE, "ping_interval": None} | options
         socket = await connect(url, subprotocols=offered, proxy=None, max_size=None, **options)
         return cls(socket, encoding)
 

@@ -6,6 +6,8 @@ import pytest
 
 from shutbox_protocol.record import Record
 from shutbox_protocol.verify import verify
+from tests.support.clock import Clock
+from tests.support.patience import PATIENCE, eventually
 from tests.support.wire import play_out, seat
 
 
@@ -69,18 +71,21 @@ async def test_a_stand_in_plays_until_the_player_returns(server, connect):
     assert verify(Record.model_validate((await bo.do("replay"))["record"])).rolls
 
 
-async def test_two_nodes_make_one_move_at_the_deadline(start_server, redis_server, connect):
-    ana, bo = [await connect(start_server(redis=redis_server.url), name) for name in ("Ana", "Bo")]
-    await seat(ana, bo, move_seconds=5)
+async def test_two_nodes_make_one_move_at_the_deadline(start_node, redis_server, connect):
+    clock = Clock()
+    nodes = [await start_node(clock, redis=redis_server.url) for _ in range(2)]
+    ana, bo = await connect(nodes[0]), await connect(nodes[1], "Bo")
+    await seat(ana, bo, move_seconds=600)
     deadline = ana.state["turn"]["deadline"]
+    clock.ahead_ms = 660_000  # past the time that Bo's node leaves to Ana's, so both try
     await bo.sees(lambda state: state["turn"]["dice"])
     await ana.do("join")
     assert [event["auto"] for event in ana.events("rolled", "shut")] == [True]
-    assert ana.state["turn"]["deadline"] >= deadline + 5000
+    assert ana.state["turn"]["deadline"] >= deadline + 600_000
 
 
 async def test_a_host_invites_a_bot_on_another_node(start_server, redis_server, connect, tmp_path):
-    flags = ("--key-prefix", tmp_path.name, "--node-seconds", "2")
+    flags = ("--key-prefix", tmp_path.name, "--node-seconds", PATIENCE)
     here, there = [start_server(*flags, redis=redis_server.url) for _ in range(2)]
     ana, robo = await connect(here), await connect(there, "Robo", bot=True)
     assert await ana.refusal("offer", games=1) == "forbidden"
@@ -88,11 +93,10 @@ async def test_a_host_invites_a_bot_on_another_node(start_server, redis_server, 
     await ana.do("create")
 
     async def listing_becomes(expected):
-        for _ in range(5000):
-            if (await ana.ask("list_bots")).get("bots") == expected:
-                return
-            await asyncio.sleep(0.02)
-        raise AssertionError(expected)
+        async def is_so():
+            return (await ana.ask("list_bots")).get("bots") == expected
+
+        await eventually(is_so, expected)
 
     listed = {"id": robo.id, "name": "Robo", "games": 1, "playing": 0}
     assert (await ana.do("list_bots"))["bots"] == [listed]
@@ -111,12 +115,17 @@ async def test_a_host_invites_a_bot_on_another_node(start_server, redis_server, 
     await ana.do("create")
     assert await ana.refusal("invite", bot=robo.id) == "room_full"
     there.kill()
+    beats = f"{tmp_path.name}{{nodes}}"
+    for node in redis_server.call(
+        "ZRANGE", beats, 0, -1
+    ):  # instead of waiting for its last to lapse
+        redis_server.call("ZINCRBY", beats, -1000 * PATIENCE, node)
     await listing_becomes([])
     assert await ana.refusal("invite", bot=robo.id) == "stale"
 
 
-async def test_house_bots_play_in_a_room_that_is_never_idle(server, connect):
-    ana = await connect(server)
+async def test_house_bots_play_in_a_room_that_is_never_idle(unlimited_server, connect):
+    ana = await connect(unlimited_server)
     await ana.do("create")
     await ana.do("add_bot", level="steady")
     await ana.do("add_local", name="Cy")

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from tests.support.clock import Clock
 from tests.support.wire import in_step, play_out, seat
 
 
@@ -97,11 +98,13 @@ async def test_an_empty_lobby_waits_for_its_host(server, connect):
     assert bo.state["host"] == ana.id
 
 
-async def test_a_host_who_is_gone_for_good_is_replaced(start_server, connect):
-    server = start_server("--host-seconds", "0.3")
+async def test_a_host_who_is_gone_for_good_is_replaced(start_node, connect):
+    server = await start_node(clock := Clock())
     ana, bo = await connect(server), await connect(server, "Bo")
     await seat(ana, bo, start=False)
     await ana.close()
+    await bo.sees(lambda state: not state["seats"][0]["online"])
+    clock.ahead_ms = 30_000
     await bo.sees(lambda state: state["host"] == bo.id)
     await bo.do("start")
 
@@ -149,7 +152,8 @@ async def test_presence_is_right_in_the_first_state_after_both_dropped(server, c
     assert first["state"]["turn"]["deadline"] == deadline
 
 
-async def test_commands_at_the_same_instant_each_get_their_reply(server, connect):
+async def test_commands_at_the_same_instant_each_get_their_reply(start_server, connect):
+    server = start_server("--command-burst", "999", "--chat-burst", "300")
     host, *guests = [await connect(server, f"P{n}") for n in range(12)]
     await host.do("create")
     codes = await asyncio.gather(*(guest.refusal("join", room=host.room) for guest in guests))

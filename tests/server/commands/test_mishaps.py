@@ -66,7 +66,7 @@ async def test_names_survive_a_restart_and_escapes_are_refused(start_server, con
 async def test_nothing_that_can_be_asked_in_mid_match_holds_the_seed_or_a_token(
     start_server, connect, tmp_path
 ):
-    server = start_server("--no-rate-limits")
+    server = start_server()
     ana, bo, cy = [await connect(server, name) for name in ("Ana", "Bo", "Cy")]
     await seat(ana, bo)
     await play_out(ana, bo)
@@ -100,7 +100,7 @@ async def test_a_node_does_not_write_a_lost_history_over_the_new_one(
     launch, start_server, connect, tmp_path
 ):
     redis = launch(Redis(tmp_path / "redis"))
-    flags = ("--node-seconds", "600", "--no-rate-limits")
+    flags = ("--node-seconds", "600")
     asleep, awake = [start_server(*flags, redis=redis.url) for _ in range(2)]
     ana, bo = await connect(asleep), await connect(awake, "Bo")
     await seat(ana, bo)

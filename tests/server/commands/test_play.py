@@ -60,6 +60,7 @@ async def test_a_roll_that_is_sent_again_rolls_once(server, connect, pair):
     await seat(ana, bo)
     step = ana.state["turn"]["step"]
     await ana.send({"type": "roll", "room": ana.room, "step": step})
+    await bo.until(lambda: bo.events("rolled"))
     await ana.close()
     back = await connect(server, token=ana.token)
     assert await back.refusal("roll", room=ana.room, step=step) == "stale"
@@ -143,7 +144,8 @@ async def test_since_gives_exactly_what_was_missed(server, connect, pair):
 
 
 @pytest.mark.parametrize(("text", "lines"), [("hi", 513), ("🎲" * 280, 240)])
-async def test_since_too_old_or_too_much_is_a_reset(server, connect, text, lines):
+async def test_since_too_old_or_too_much_is_a_reset(start_server, connect, text, lines):
+    server = start_server("--command-burst", "999", "--chat-burst", lines)
     ana = await connect(server)
     since = (await ana.do("create"))["seq"]
     for _ in range(lines):
@@ -153,7 +155,7 @@ async def test_since_too_old_or_too_much_is_a_reset(server, connect, text, lines
 
 
 async def test_a_room_keeps_its_last_matches(start_server, store_url, connect):
-    ana = await connect(start_server("--matches-kept", "2", "--no-rate-limits", redis=store_url))
+    ana = await connect(start_server("--matches-kept", "2", redis=store_url))
     await seat(ana)
     for _ in range(3):
         await play_out(ana)

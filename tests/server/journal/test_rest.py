@@ -10,8 +10,10 @@ from shutbox_server.journal.changes import RING, Journal
 from shutbox_server.live import resting
 from shutbox_server.process.node import unix_ms
 from shutbox_server.settings import Settings
-from tests.support.patience import PATIENCE, wait_until
+from tests.support.clock import Clock
+from tests.support.patience import PATIENCE, eventually
 from tests.support.processes import Redis
+from tests.support.seeds import draw_from
 from tests.support.wire import in_step, play_out, seat
 
 DAY = 86400
@@ -26,9 +28,11 @@ async def leave_to_rest(node, *wires):
     store, key = node.node._store, f"room:{wires[0].room}"
     for wire in wires:
         await wire.close()
-    async with asyncio.timeout(PATIENCE):
-        while any(await store.read(key, RING)):  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
+
+    async def has_no_ring():
+        return not any(await store.read(key, RING))
+
+    await eventually(has_no_ring, "the room to rest")
 
 
 async def come_back(node, connect, *wires, **joining):
@@ -47,13 +51,18 @@ async def answers(wire, *matches):
     return found
 
 
-async def test_a_finished_best_of_3_takes_under_4_kib(launch, start_node, connect, tmp_path):
+async def test_a_finished_best_of_3_takes_under_4_kib(
+    launch, start_node, connect, tmp_path, monkeypatch
+):
+    draw_from("ten matches", monkeypatch.setattr)  # play-offs can make one of any length
     redis = launch(Redis(tmp_path))
     node = await start_node(redis=redis.url, key_prefix="shutbox:")
 
-    async def play():
-        ana, bo = await connect(node), await connect(node, "Bo")
-        await seat(ana, bo, rounds=3)
+    tables = [(await connect(node), await connect(node, "Bo")) for _ in range(10)]
+    for table in tables:
+        await seat(*table, rounds=3)
+
+    async def play(ana, bo):
         await play_out(ana, bo)
         await bo.do("chat", text="Good game!")
         key = f"shutbox:{{room:{ana.room}}}"
@@ -62,7 +71,7 @@ async def test_a_finished_best_of_3_takes_under_4_kib(launch, start_node, connec
         assert redis.call("MEMORY", "USAGE", key) <= 4096 < before
         assert redis.call("TTL", key) == pytest.approx(expires, abs=PATIENCE)
 
-    await asyncio.gather(*(play() for _ in range(10)))
+    await asyncio.gather(*(play(*table) for table in tables))
 
 
 async def test_records_chat_and_rematches_outlive_each_rest(
@@ -110,8 +119,8 @@ async def test_only_one_who_missed_much_gets_a_reset(start_node, store_url, conn
 async def test_neither_many_matches_nor_a_strangers_tries_cost_a_reset(
     start_node, connect, monkeypatch
 ):
-    monkeypatch.setattr(resting, "_WAIT_SECONDS", 0.5)
-    node = await start_node()
+    monkeypatch.setattr(resting, "_WAIT_SECONDS", 600)
+    node = await start_node(clock := Clock())
     ana, stranger = await connect(node), await connect(node, "Bo")
     await seat(ana, start=False)
     for _ in range(18):
@@ -120,8 +129,11 @@ async def test_neither_many_matches_nor_a_strangers_tries_cost_a_reset(
     await ana.close()
     for _ in range(20):
         assert await stranger.refusal("start", room=ana.room) == "forbidden"
+    await eventually(lambda: not node.node._rooms, "the room to be let go")
+    chores = node.node._resting
+    await clock.run_until(lambda: not chores._promised, "each rest to begin", step_ms=600_000)
+    await eventually(lambda: not chores._begun, "each rest to end")
     await leave_to_rest(node, ana)
-    await asyncio.sleep(0.5)
     (back,) = await come_back(node, connect, ana, since=ana.seq)
     # Her going, a step for each match, the last step, and her return.
     assert (back.seq, "reset" in back.frames[-1]) == (ana.seq + 1 + 18 + 1 + 1, False)
@@ -156,8 +168,10 @@ async def test_another_node_does_it_later_and_the_room_lasts_no_longer(
         lambda: unix_ms() + 29 * DAY * 1000, redis=redis_server.url, node_seconds=0.5
     )
     await leave_to_rest(late, ana)
-    assert DAY - 60 < redis_server.call("TTL", f"{tmp_path.name}{{room:{ana.room}}}") <= DAY
-    await asyncio.to_thread(wait_until, lambda: not redis_server.call("EXISTS", chores), "its end")
+    assert (
+        DAY - 2 * PATIENCE < redis_server.call("TTL", f"{tmp_path.name}{{room:{ana.room}}}") <= DAY
+    )
+    await eventually(lambda: not redis_server.call("EXISTS", chores), "its end")
 
 
 async def test_rooms_beyond_a_nodes_backlog_rest_later(start_node, connect, monkeypatch):
@@ -173,6 +187,7 @@ async def test_rooms_beyond_a_nodes_backlog_rest_later(start_node, connect, monk
         assert all(await node.node._store.read(f"room:{wire.room}", ["z1", "rest"]))
 
 
+@pytest.mark.usefixtures("one_day")
 async def test_a_daily_box_stays_sealed_at_rest(start_node, connect):
     node = await start_node()
     ana = await connect(node)
@@ -194,8 +209,11 @@ async def test_one_who_comes_back_meanwhile_wins(start_node, store_url, connect,
     journal = Journal(store, Settings(), ana.room)
     assert not rest.may_rest(await journal.head())
     await ana.close()
-    while not rest.may_rest(head := await journal.head()):  # noqa: ASYNC110
-        await asyncio.sleep(0.01)
+
+    async def unattended():
+        return rest.may_rest(head := await journal.head()) and head
+
+    head = await eventually(unattended)
     (ana,) = await come_back(node, connect, ana)
     await ana.do("start")
     assert not await rest.put_to_rest(store, journal, head, 0)

@@ -15,7 +15,8 @@ from shutbox_server.live.rooms import Rooms
 from shutbox_server.net.connection import Connection
 from shutbox_server.store.redis.pubsub import PubSub
 from shutbox_server.store.sqlite.file import SqliteFile
-from tests.support.patience import wait_until
+from tests.support.clock import Clock
+from tests.support.patience import PATIENCE, eventually, wait_until
 from tests.support.processes import http_get
 from tests.support.wire import in_step, play_out, seat
 
@@ -29,7 +30,7 @@ def fault(*_, **__):
 async def test_news_that_cannot_be_read_is_logged_and_skipped(
     start_server, redis_server, connect, tmp_path
 ):
-    flags = ("--key-prefix", tmp_path.name, "--no-rate-limits")
+    flags = ("--key-prefix", tmp_path.name)
     first, second = [start_server(*flags, redis=redis_server.url) for _ in range(2)]
     ana, robo = await connect(first), await connect(second, "Robo", bot=True)
     await seat(ana, robo)
@@ -56,7 +57,8 @@ async def test_news_that_cannot_be_read_is_logged_and_skipped(
 async def test_a_note_or_a_chore_that_cannot_be_read_hides_no_other(
     start_node, redis_server, connect, tmp_path
 ):
-    node = await start_node(redis=redis_server.url, node_seconds=0.5)
+    clock = Clock()
+    node = await start_node(clock, redis=redis_server.url, node_seconds=PATIENCE)
     robo = await connect(node, "Robo", bot=True)
     await robo.do("offer", games=1)
     nodes, chores = f"{tmp_path.name}{{nodes}}", f"{tmp_path.name}{{chores}}"
@@ -66,9 +68,8 @@ async def test_a_note_or_a_chore_that_cannot_be_read_hides_no_other(
     assert [bot["id"] for bot in (await robo.do("list_bots"))["bots"]] == [robo.id]
 
     redis_server.call("ZADD", chores, 0, "newer kind", 0, b"\xff", 1, "book 222222 1 0")
-    await asyncio.to_thread(
-        wait_until, lambda: redis_server.call("ZCARD", chores) == 2, "the known chore"
-    )
+    clock.ahead_ms += 1000 * PATIENCE
+    await eventually(lambda: redis_server.call("ZCARD", chores) == 2, "the known chore")
     assert redis_server.call("ZSCORE", chores, "newer kind")
 
 
@@ -79,9 +80,10 @@ async def test_a_note_or_a_chore_that_cannot_be_read_hides_no_other(
     indirect=["store_url"],
 )  # fmt: skip
 async def test_a_dead_background_task_fails_the_probes(
-    part, method, store_url, start_node, connect, monkeypatch
+    part, method, store_url, start_node, connect, monkeypatch, no_goodbyes
 ):
-    node = await start_node(redis=store_url, node_seconds=0.5)
+    clock = Clock()
+    node = await start_node(clock, redis=store_url, node_seconds=0.5)
 
     def probes():
         return [http_get(f"{node.http}/{path}")[0] for path in ("readyz", "healthz")]
@@ -89,6 +91,7 @@ async def test_a_dead_background_task_fails_the_probes(
     assert await asyncio.to_thread(probes) == [200, 200]
     monkeypatch.setattr(part, method, fault)
     await (await connect(node)).send({"type": "create"})
+    clock.ahead_ms += 3000  # the subscriber calls it after each ping
     await asyncio.to_thread(wait_until, lambda: probes() == [503, 503], "both probes to fail")
 
 
@@ -143,7 +146,7 @@ async def test_a_late_step_that_raises_gives_one_reply(
 
 
 async def test_a_fault_in_handling_a_fault_does_not_stop_the_store(
-    start_node, connect, monkeypatch
+    start_node, connect, monkeypatch, no_goodbyes
 ):
     node = await start_node()
     ana, bo = await connect(node), await connect(node, "Bo")
@@ -153,6 +156,6 @@ async def test_a_fault_in_handling_a_fault_does_not_stop_the_store(
         patch.setattr(Audience, "encode", fault)
         patch.setattr(RoomQueue, "_wind_up", fault)
         await ana.send({"type": "roll", "room": ana.room})
-        await asyncio.to_thread(wait_until, lambda: logs, "the fault", 10)
+        await eventually(lambda: logs, "the fault")
     assert [line["event"] for line in logs] == ["a batch of changes failed"]
     await play_out(bo)

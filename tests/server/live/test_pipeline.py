@@ -8,7 +8,7 @@ async def test_neither_a_person_nor_a_house_bot_reads_the_room_to_move(
     launch, start_node, connect, tmp_path
 ):
     redis = launch(Redis(tmp_path))
-    ana = await connect(await start_node(redis=redis.url))
+    ana = await connect(await start_node(redis=redis.url, command_burst=9999))
     await ana.do("create", rules={"format": "total", "rounds": 20})
     for level in ("gentle", "steady", "sharp"):
         await ana.do("add_bot", level=level)

@@ -9,9 +9,11 @@ from shutbox_protocol.verify import verify
 from shutbox_server.process.admin import admin
 from shutbox_server.process.node import unix_ms
 from shutbox_server.settings import Settings
-from shutbox_server.tasks import until
+from tests.support.patience import eventually
 from tests.support.proxy import COMMITTED, Proxy
 from tests.support.wire import in_step, play_out, seat
+
+FLAT_OUT = {"undos_per_turn": 100_000, "command_burst": 100_000}
 
 
 @pytest.fixture
@@ -19,7 +21,7 @@ async def nodes(start_node, redis_server):
     """The far one first. `link.delay` makes it so."""
     async with Proxy(redis_server.port) as link:
         urls = (link.url, redis_server.url, redis_server.url)
-        yield link, [await start_node(redis=url, undos_per_turn=100_000) for url in urls]
+        yield link, [await start_node(redis=url, **FLAT_OUT) for url in urls]
         link.delay = 0
 
 
@@ -53,7 +55,7 @@ def claim(redis, wire, ms):
 async def test_a_deadline_is_kept_while_the_others_never_pause(start_node, redis_server, connect):
     ahead = 0
     async with Proxy(redis_server.port) as link:
-        far = {"redis": link.url, "undos_per_turn": 100_000}
+        far = {"redis": link.url, **FLAT_OUT}
         nodes = [await start_node(lambda: unix_ms() + ahead, **far) for _ in range(3)]
         ana, *others = [await connect(nodes[n % 3], f"P{n}") for n in range(7)]
         await seat(ana, *others, play="together", move_seconds=100, tiles=12)
@@ -78,13 +80,13 @@ async def test_a_late_copy_of_a_move_that_met_a_claim_is_its_answer(nodes, conne
     claim(redis_server, ana, 60_000)
     first = link.holds = asyncio.Event()
     rolling = asyncio.create_task(ana.do("roll", step=1))
-    await until(lambda: link.holds is None, 20)
+    await eventually(lambda: link.holds is None)
     link.cut()
     metrics = nodes[0].node.metrics
     conflicts = metrics.conflicts
-    await until(lambda: metrics.conflicts > conflicts, 20)
+    await eventually(lambda: metrics.conflicts > conflicts)
     later = link.holds = asyncio.Event()
-    await until(lambda: link.holds is None, 20)
+    await eventually(lambda: link.holds is None)
     claim(redis_server, ana, 0)
     first.set()
     await bo.until(lambda: bo.events("rolled"))

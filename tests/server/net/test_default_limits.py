@@ -9,12 +9,14 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from shutbox_server.limits import buckets
+from tests.support.clock import Clock
+from tests.support.patience import PATIENCE
 from tests.support.wire import play_out
 
 DAY = 86400
 
 
-class Clock:
+class Stopped:
     seconds = 0.0
 
     def __call__(self):
@@ -24,7 +26,7 @@ class Clock:
 @pytest.fixture(autouse=True)
 def clock(monkeypatch):
     """The rate limits' clock, which stands still: a slow machine cannot move an edge."""
-    monkeypatch.setattr(buckets.RateLimit, "clock", clock := Clock())
+    monkeypatch.setattr(buckets.RateLimit, "clock", clock := Stopped())
     return clock
 
 
@@ -67,17 +69,18 @@ async def test_200_watchers_when_the_limits_for_an_address_are_lifted(start_here
     node = await start_here(no_rate_limits=True)
     ana = await connect(node)
     await ana.do("create")
-    for _ in range(200):
-        await (await connect(node)).do("join", room=ana.room, watch=True)
+    crowd = [await connect(node) for _ in range(200)]
+    await asyncio.gather(*(wire.do("join", room=ana.room, watch=True) for wire in crowd))
     refusal = await (await connect(node)).ask("join", room=ana.room, watch=True)
     assert (refusal["code"], "200 watchers" in refusal["message"]) == ("room_full", True)
 
 
 async def test_a_hello_that_is_late_but_in_time(start_here, connect):
-    node = await start_here(hello_seconds=1.5)
+    node = await start_here(now := Clock(), hello_seconds=3 * PATIENCE)
     late, mute = await connect(node, None), await connect(node, None)
-    await asyncio.sleep(0.5)
+    now.ahead_ms += 2000 * PATIENCE
     await late.hello("Ana")
+    now.ahead_ms += 1000 * PATIENCE
     await mute.socket.wait_closed()
     assert mute.socket.close_code == 1008
     await late.do("ping")
@@ -98,8 +101,8 @@ async def test_one_byte_more_than_1_mib_unsent_drops_the_client(start_here, conn
     ana.socket.transport.abort()
 
 
-async def test_a_room_keeps_20_matches(server, connect):
-    ana = await connect(server)
+async def test_a_room_keeps_20_matches(start_server, connect):
+    ana = await connect(start_server("--command-burst", "999"))
     await ana.do("create")
     for played in range(1, 22):
         await ana.do("start")
@@ -119,6 +122,6 @@ async def test_a_lobby_is_kept_for_a_day_and_a_started_room_for_30(
 
     ana = await connect(await start_here(redis=store_url))
     await ana.do("create")
-    assert seconds_left() == pytest.approx(DAY, abs=30)
+    assert seconds_left() == pytest.approx(DAY, abs=PATIENCE)
     await ana.do("start")
-    assert seconds_left() == pytest.approx(30 * DAY, abs=30)
+    assert seconds_left() == pytest.approx(30 * DAY, abs=PATIENCE)

@@ -10,7 +10,7 @@ from websockets.frames import Frame, Opcode
 
 from shutbox_server.process.node import running
 from shutbox_server.settings import Settings
-from shutbox_server.tasks import until
+from tests.support.patience import eventually
 from tests.support.wire import Wire
 
 HANDSHAKE = (
@@ -25,7 +25,7 @@ async def test_a_client_that_resets_as_the_drain_begins_does_not_stop_it(turns, 
         stays = await Wire.open(f"ws://127.0.0.1:{node.port}/ws")
         with socket.create_connection(("127.0.0.1", node.port)) as goes:
             goes.send(HANDSHAKE)
-            await until(lambda: sum(each.is_open for each in node.listener.connections) == 2, 20)
+            await eventually(lambda: sum(each.is_open for each in node.listener.connections) == 2)
             goes.send(Frame(Opcode.CLOSE, b"\x03\xe9").serialize(mask=True))
         for _ in range(turns):  # its unread input has made that close a reset
             await asyncio.sleep(0)
@@ -42,7 +42,6 @@ async def test_a_closed_connection_is_freed_without_the_garbage_collector(tmp_pa
         gc.disable()
         try:
             await wire.close()
-            await until(lambda: websocket() is None, 10)
-            assert websocket() is None
+            await eventually(lambda: websocket() is None)
         finally:
             gc.enable()

@@ -5,10 +5,12 @@ import json
 import socket
 from contextlib import suppress
 
-import pytest
 from websockets.asyncio.client import connect as open_socket
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from shutbox_server.limits import buckets
+from tests.support.clock import Clock
+from tests.support.patience import PATIENCE, eventually
 from tests.support.wire import play_out, seat
 
 
@@ -36,10 +38,12 @@ async def test_frames_of_8_kib(server, connect):
     await play_out(bo)
 
 
-async def test_time_to_hello(start_server, connect):
-    server = start_server("--hello-seconds", "2")
+async def test_time_to_hello(start_node, connect):
+    server = await start_node(clock := Clock(), hello_seconds=2 * PATIENCE)
     ana, mute = await connect(server), await connect(server, None)
     reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
+    await eventually(lambda: len(server.listener.connections) == 3)
+    clock.ahead_ms += 2000 * PATIENCE
     assert await close_code(mute) == 1008
     with suppress(ConnectionResetError):
         assert await reader.read() == b""
@@ -56,8 +60,12 @@ async def test_names_and_chat_lines(server, connect):
     assert await ana.refusal("chat", text="字" * 281) == "bad_message"
 
 
-async def test_commands_and_chat_name_their_limit_and_the_true_wait(start_server, connect):
-    server = start_server("--commands-per-second", "0.01", "--chats-per-second", "0.5")
+async def test_commands_and_chat_name_their_limit_and_the_true_wait(
+    start_node, connect, monkeypatch
+):
+    seconds = 0
+    monkeypatch.setattr(buckets.RateLimit, "clock", staticmethod(lambda: seconds))
+    server = await start_node(commands_per_second=0.01, chats_per_second=0.5)
     ana, bo = await connect(server), await connect(server, "Bo")
     replies = await asyncio.gather(*(ana.ask("ping") for _ in range(200)))
     assert [reply["type"] for reply in replies] == ["pong"] * 199 + ["error"]
@@ -65,8 +73,8 @@ async def test_commands_and_chat_name_their_limit_and_the_true_wait(start_server
     await bo.do("create")
     replies = await asyncio.gather(*(bo.ask("chat", text="hi") for _ in range(6)))
     assert [reply.get("code") for reply in replies] == [None] * 5 + ["rate_limited"]
-    assert 0 < replies[-1]["retry_after"] <= 2
-    await asyncio.sleep(replies[-1]["retry_after"] + 0.005)
+    assert replies[-1]["retry_after"] == 2
+    seconds = 2
     await bo.do("chat", text="hi")
 
 
@@ -112,8 +120,8 @@ async def test_only_our_own_pages_and_listed_sites_may_connect(start_server, con
     assert json.loads(line)["origin"] == "https://other.example"
 
 
-async def test_rooms_for_each_connection(server, connect):
-    ana = await connect(server)
+async def test_rooms_for_each_connection(start_server, connect):
+    ana = await connect(start_server("--rooms-per-minute", "99"))
     codes = await asyncio.gather(*(ana.refusal("create") for _ in range(66)))
     assert (codes.count(None), codes.count("forbidden")) == (64, 2)
     await ana.do("leave")
@@ -152,18 +160,35 @@ async def stop_reading(server, room):
     return deaf
 
 
-@pytest.mark.parametrize("cause", ["unsent bytes", "silence"])
-async def test_a_client_that_stops_reading_is_dropped(start_server, connect, cause):
-    silence = "2" if cause == "silence" else "600"
-    server = start_server("--no-rate-limits", "--silence-seconds", silence)
+async def test_a_client_that_stops_reading_is_dropped(start_server, connect):
+    server = start_server(
+        "--silence-seconds", "600", "--chat-burst", "50", "--command-burst", "999"
+    )
     ana = await connect(server)
     await ana.do("create")
     deaf = await stop_reading(server, ana.room)
     await ana.sees(lambda state: len(state["seats"]) == 2)
-    if cause == "unsent bytes":
-        await asyncio.gather(*(ana.do("chat", text="🎲" * 280) for _ in range(50)))
-        with suppress(ConnectionClosed):
-            for _ in range(250):
-                await deaf.send(json.dumps({"type": "chat_history", "room": ana.room}))
+    await asyncio.gather(*(ana.do("chat", text="🎲" * 280) for _ in range(50)))
+    with suppress(ConnectionClosed):
+        for _ in range(250):
+            await deaf.send(json.dumps({"type": "chat_history", "room": ana.room}))
     await ana.sees(lambda state: not state["seats"][1]["online"])
+    deaf.transport.abort()
+
+
+async def test_a_silent_client_is_dropped_unless_it_answers_pings(start_node, connect):
+    node = await start_node(clock := Clock())
+    ana = await connect(node)
+    (anas,) = node.listener.connections
+    await ana.do("create")
+    deaf = await stop_reading(node, ana.room)
+    await ana.sees(lambda state: len(state["seats"]) == 2)
+
+    def is_dropped():
+        if anas.silent_sweeps <= 3:  # or a ping is on its way to her
+            clock.ahead_ms += 5000
+        return not ana.state["seats"][1]["online"]
+
+    await eventually(is_dropped)
+    await ana.do("ping")
     deaf.transport.abort()

@@ -78,7 +78,9 @@ async def test_names_survive_a_windows_code_page(start_node, connect, tmp_path):
 
 
 async def test_chat_is_whole_and_stays_text(admin, start_node, connect, monkeypatch):
-    ana = await connect(await start_node(chat_lines_kept=205), "[red]小明")
+    ana = await connect(
+        await start_node(chat_lines_kept=205, chat_burst=210, command_burst=999), "[red]小明"
+    )
     await ana.do("create")
     assert (await admin("chat", ana.room)).err == "0 lines.\n"
     for n in range(209):

@@ -1,6 +1,5 @@
 """`shutbox admin migrate`, between SQLite and a real Redis or Cluster."""
 
-import asyncio
 import shutil
 import sqlite3
 import time
@@ -9,6 +8,7 @@ from contextlib import closing
 import pytest
 import redis
 
+from shutbox_server.live import heartbeat
 from shutbox_server.process import migration
 from shutbox_server.process.node import StartupError, running
 from shutbox_server.settings import Settings
@@ -26,7 +26,7 @@ from tests.server.process.migrating import (
     migrate_and_be_killed,
 )
 from tests.support.operations_page import example
-from tests.support.patience import wait_until
+from tests.support.patience import PATIENCE, eventually
 from tests.support.ports import free_port
 from tests.support.processes import Redis
 from tests.support.wire import play_out, seat
@@ -66,13 +66,15 @@ async def refusal(*flags, status=1):
 async def test_matches_go_on_after_each_direction_through_a_cluster(
     start_server, start_node, redis_cluster, connect, prefix, tmp_path
 ):
-    known = await fill(start_server("--bot-delay", "0"), format=2)
+    known = await fill(
+        start_server("--bot-delay", "0", constants={"live.resting._WAIT_SECONDS": 0}), format=2
+    )
     url, old, new = redis_cluster[1].url, tmp_path / "data", tmp_path / "new"
     files = files_in(old)
     assert files["shutbox.db-wal"][0], "a killed server leaves its last moves in the log"
 
     ran = await migrate("--data", old, "--to-redis", url, "--key-prefix", prefix)
-    assert ran.out.startswith("Migrated 5 rooms, the statistics of 3 players and 1 day of")
+    assert ran.out.startswith("Migrated 6 rooms, the statistics of 3 players and 1 day of")
     assert files_in(old) == files
     stored = in_redis(prefix, *redis_cluster)
     assert stored == in_sqlite(old)
@@ -115,7 +117,7 @@ async def test_a_match_that_was_left_uncounted_is_counted_after_both_directions(
 
     assert not is_counted()
     ana = await connect(await start_node(data=new, node_seconds=0.5), token=ana.token)
-    await asyncio.to_thread(wait_until, is_counted, "the count")
+    await eventually(is_counted, "the count")
     assert len((await ana.do("stats"))["stats"]["recent"]) == 1
 
 
@@ -164,7 +166,7 @@ async def test_no_server_starts_on_what_a_killed_run_left_and_the_next_run_finis
 
 
 async def test_a_store_in_use_is_refused_as_source_and_as_target(
-    there, back, start_node, redis_server, prefix, tmp_path
+    there, back, start_node, redis_server, prefix, tmp_path, monkeypatch
 ):
     old = store_in(tmp_path / "old")
     await migrate(*there)
@@ -172,7 +174,8 @@ async def test_a_store_in_use_is_refused_as_source_and_as_target(
     busy = f"A server or another migration is using {tmp_path}/new/shutbox.db. Stop it first."
     assert await refusal(*back) == await refusal(*there, "--data", tmp_path / "new") == busy
 
-    await start_node(redis=redis_server.url, key_prefix=prefix, node_seconds=2)
+    monkeypatch.setattr(heartbeat, "_BEATS_PER_LIFE", 10 * PATIENCE)  # ten a second
+    await start_node(redis=redis_server.url, key_prefix=prefix, node_seconds=PATIENCE)
     for flags in (there, (*back, "--to-data", tmp_path / "unmade")):
         assert (await refusal(*flags)).startswith(f"A server is using {redis_server.url} ")
     assert in_redis(prefix, redis_server) == in_sqlite(old)

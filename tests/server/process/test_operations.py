@@ -1,19 +1,22 @@
 """Metrics, draining, workers, a full disk and `shutbox admin`."""
 
 import asyncio
+import io
 import json
 import os
 import resource
 import signal
-import subprocess
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from tests.server.process.migrating import admin as run_admin
 from tests.support.metrics import metric
 from tests.support.patience import PATIENCE, wait_until
-from tests.support.processes import SHUTBOX, clean_env, http_get
+from tests.support.processes import SHUTBOX, http_get
 from tests.support.wire import play_out, seat
 
 
@@ -38,8 +41,8 @@ async def test_metrics_count_what_happened_and_hold_no_secret(start_server, conn
     assert [secret for secret in secrets if secret in page] == []
 
 
-async def test_a_draining_node_is_not_ready_but_plays_on_until_it_closes(start_server, connect):
-    server = start_server("--drain-seconds", "4")
+async def test_a_draining_node_is_not_ready_but_plays_on(start_server, connect):
+    server = start_server("--drain-seconds", "600")
     ana = await connect(server)
     await seat(ana)
     server.process.terminate()
@@ -47,7 +50,23 @@ async def test_a_draining_node_is_not_ready_but_plays_on_until_it_closes(start_s
     await ana.do("roll")
     with pytest.raises(InvalidStatus, match="503"):
         await connect(server)
+
+
+async def test_after_the_drain_it_sends_players_elsewhere_and_exits(start_server, connect):
+    server = start_server("--drain-seconds", "0.1", program=SHUTBOX)
+    ana = await connect(server)
+    await seat(ana)
+    server.process.terminate()
     assert (await closed_with(ana), server.process.wait(PATIENCE)) == (1012, 0)
+
+
+async def test_each_start_and_each_room_draws_another_seed(start_server, connect):
+    """The other tests' servers are given their seeds."""
+    server, commitments = start_server(program=SHUTBOX), set()
+    for start in (lambda: server, server.restart):
+        ana = await connect(start())
+        commitments |= {(await ana.do("create"))["state"]["commitment"] for _ in range(2)}
+    assert len(commitments) == 4
 
 
 async def test_a_full_disk_loses_no_move(start_server, connect):
@@ -66,14 +85,18 @@ async def test_a_full_disk_loses_no_move(start_server, connect):
 
 def workers_of(server):
     pid = server.process.pid
-    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
-    return {int(c) for c in children if b"spawn_main" in Path(f"/proc/{c}/cmdline").read_bytes()}
+    workers = set()
+    for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split():
+        with suppress(OSError):  # it has just ended
+            if b"spawn_main" in Path(f"/proc/{child}/cmdline").read_bytes():
+                workers.add(int(child))
+    return workers
 
 
 async def test_workers_share_a_port_are_replaced_and_drain_together(
     start_server, redis_server, connect
 ):
-    server = start_server("--workers", "2", redis=redis_server.url)
+    server = start_server("--workers", "2", redis=redis_server.url, program=SHUTBOX)
     wires = [await connect(server, f"P{n}") for n in range(30)]
     await seat(*wires[:4])
     await play_out(*wires[:4])
@@ -91,34 +114,33 @@ async def test_workers_share_a_port_are_replaced_and_drain_together(
 
 
 async def test_workers_stop_when_their_supervisor_is_killed(start_server, redis_server, connect):
-    server = start_server("--workers", "2", redis=redis_server.url)
+    server = start_server("--workers", "2", redis=redis_server.url, program=SHUTBOX)
     ana = await connect(server)
     server.kill()
     assert await closed_with(ana) == 1012
 
 
 @pytest.mark.parametrize("store", ["sqlite", "redis", "cluster"])
-async def test_admin_lists_shows_and_closes_rooms(store, request, start_server, connect, tmp_path):
+async def test_admin_lists_shows_and_closes_rooms(
+    store, request, start_server, connect, tmp_path, monkeypatch
+):
     env = {"SHUTBOX_KEY_PREFIX": f"{tmp_path.name}[*]", "SHUTBOX_DATA": tmp_path / "data"}
     if store != "sqlite":
         redis = request.getfixturevalue("redis_server" if store == "redis" else "redis_cluster")
         env["SHUTBOX_REDIS"] = (redis if store == "redis" else redis[0]).url
         del env["SHUTBOX_DATA"]
     server = start_server(redis=env.get("SHUTBOX_REDIS"), env=env)
-
-    def admin(*words):
-        argv = [SHUTBOX, "admin", *words]
-        return subprocess.run(argv, env=clean_env(**env), input="", capture_output=True, text=True)
-
+    admin = partial(run_admin, **env)
+    monkeypatch.setattr("sys.stdin", io.StringIO())
     ana = await connect(server, "小明")
     codes = [(await ana.do("create"))["room"] for _ in range(6)]
     await ana.do("start")
-    lines = admin("list").stdout.splitlines()
+    lines = (await admin("list")).out.splitlines()
     assert [line[:6] for line in lines] == sorted(codes)
     assert f"{ana.room} playing match 1 1 online 小明" in [" ".join(each.split()) for each in lines]
-    assert json.loads(admin("show", ana.room.lower()).stdout)["state"] == ana.state
-    assert admin("close", ana.room).stderr.endswith("\nshutbox: Nothing was deleted.\n")
-    assert admin("close", "--yes", ana.room).returncode == 0
+    assert json.loads((await admin("show", ana.room.lower())).out)["state"] == ana.state
+    assert (await admin("close", ana.room)).err.endswith("\nshutbox: Nothing was deleted.\n")
+    assert (await admin("close", "--yes", ana.room)).status == 0
     await ana.until(lambda: ana.messages("room_closed"))
     assert await ana.refusal("roll") == "room_not_found"
-    assert admin("show", ana.room).stderr == f"shutbox: There is no room {ana.room}.\n"
+    assert (await admin("show", ana.room)).err == f"shutbox: There is no room {ana.room}.\n"

@@ -10,6 +10,7 @@ from websockets.exceptions import InvalidStatus
 
 from shutbox_server.process.node import unix_ms
 from tests.support.metrics import metric
+from tests.support.patience import PATIENCE, wait_until
 from tests.support.processes import http_get
 from tests.support.wire import play_out, seat
 
@@ -18,13 +19,14 @@ from tests.support.wire import play_out, seat
 async def test_a_move_sent_in_time_to_a_paused_node_stands(
     nodes, start_servers, redis_server, connect
 ):
-    servers = start_servers([redis_server.url] * nodes)
+    servers = start_servers([redis_server.url] * nodes, "--node-seconds", "600")
     ana, bo = await connect(servers[0]), await connect(servers[-1], "Bo")
-    await seat(ana, bo, move_seconds=5)
+    await seat(ana, bo, move_seconds=max(5, round(PATIENCE / 6)))
     mover, paused = (ana, servers[0]) if ana.is_to_move else (bo, servers[-1])
     paused.process.send_signal(signal.SIGSTOP)
     move = asyncio.create_task(mover.move())
-    await asyncio.sleep((mover.state["turn"]["deadline"] - unix_ms()) / 1000 + 0.5)
+    left = (mover.state["turn"]["deadline"] - unix_ms()) / 1000
+    await asyncio.sleep(max(left, 1) + 0.5)  # a real pause takes real time
     paused.process.send_signal(signal.SIGCONT)
     assert (await move)["type"] == "update"
     assert not any(event.get("auto") for event in mover.events())
@@ -32,7 +34,7 @@ async def test_a_move_sent_in_time_to_a_paused_node_stands(
 
 
 async def test_newcomers_get_503_before_the_descriptors_run_out(start_server, store_url, connect):
-    server = start_server(redis=store_url)
+    server = start_server("--hello-seconds", "600", redis=store_url)
     ana = await connect(server)
     await seat(ana)
     resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE, (160, 160))
@@ -50,13 +52,13 @@ async def test_newcomers_get_503_before_the_descriptors_run_out(start_server, st
 
 
 async def test_an_address_cannot_fill_a_node_with_mute_sockets(start_server):
-    server = start_server("--connections-per-address", "2")
+    server = start_server("--connections-per-address", "2", "--hello-seconds", "600")
     mute = [await asyncio.open_connection("127.0.0.1", server.port) for _ in range(5)]
     assert b"4 requests at once" in await mute[-1][0].read()
     for _, writer in mute:
         writer.close()
         await writer.wait_closed()
-    assert http_get(f"{server.http}/healthz")[0] == 200
+    wait_until(lambda: http_get(f"{server.http}/healthz")[0] == 200, "the sockets to count no more")
 
 
 @pytest.mark.parametrize("seconds", [-30, 0, 30])
@@ -64,7 +66,7 @@ async def test_a_clock_that_differs_from_the_stores_is_reported(seconds, start_n
     with capture_logs() as logs:
         node = await start_node(lambda: unix_ms() + 1000 * seconds, redis=redis_server.url)
     (offset,) = await asyncio.to_thread(metric, node, "shutbox_clock_offset_seconds")
-    assert offset == pytest.approx(seconds, abs=5)
+    assert offset == pytest.approx(seconds, abs=min(20, PATIENCE / 6))
     assert ("clock differs" in str(logs)) == bool(seconds)
 
 

@@ -202,6 +202,7 @@ async def test_a_try_begun_after_deleting_counts(node, connect, clock):
     assert (await own_part(ana))[-3:] == [True, 1, False]
 
 
+@pytest.mark.usefixtures("one_day")
 async def test_a_try_and_a_deletion_outlast_a_short_room_life(
     start_node, redis_server, connect, tmp_path
 ):

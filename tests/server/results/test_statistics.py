@@ -10,7 +10,7 @@ from shutbox_game.events import Rolled, TurnEnded
 from shutbox_game.rules import Rules
 from shutbox_server.journal.records import Record, Seat
 from shutbox_server.results.tally import Tally
-from tests.support.patience import PATIENCE
+from tests.support.patience import eventually
 from tests.support.proxy import Proxy
 from tests.support.wire import in_step, play_out, seat
 
@@ -119,9 +119,7 @@ async def test_another_node_counts_a_leave_that_its_own_did_not(start_node, redi
     ana, bo, cy = [await connect(nodes[0], name) for name in ("Ana", "Bo", "Cy")]
     await seat(ana, bo, cy)
     await cy.do("leave")
-    async with asyncio.timeout(PATIENCE):
-        while not await rows(cy):  # noqa: ASYNC110
-            await asyncio.sleep(0.1)
+    await eventually(lambda: rows(cy))
     assert await run_of(cy) == [0, 1, 0, 0]
 
 
@@ -185,7 +183,7 @@ async def test_no_match_begun_before_deleting_comes_back(start_node, store_url, 
 
 
 async def test_an_export_says_what_it_leaves_out(start_node, store_url, connect):
-    node = await start_node(redis=store_url, matches_kept=1, unsent_bytes=8192)
+    node = await start_node(redis=store_url, matches_kept=1, unsent_bytes=8192, command_burst=999)
     ana, bo, cy = [await connect(node, name) for name in ("Ana", "Bo", "Cy")]
     await seat(ana)
     await play_out(ana)
@@ -213,7 +211,6 @@ async def test_a_node_that_dies_while_counting_loses_and_doubles_nothing(
 ):
     """It dies once Redis has the last move, the first player's tally, or both tallies."""
     flags = ("--key-prefix", tmp_path.name, "--node-seconds", "1")
-    survivor = start_server(*flags, redis=redis_server.url)
     async with Proxy(redis_server.port) as proxy:
         doomed = await asyncio.to_thread(start_server, *flags, redis=proxy.url)
         ana, bo = await connect(doomed), await connect(doomed, "Bo")
@@ -231,10 +228,9 @@ async def test_a_node_that_dies_while_counting_loses_and_doubles_nothing(
         await bo.send({"type": "leave", "room": bo.room})
         await died.wait()
 
+    survivor = start_server(*flags, redis=redis_server.url)
     chores = f"{tmp_path.name}{{chores}}"
-    async with asyncio.timeout(PATIENCE):
-        while redis_server.call("ZCARD", chores):  # noqa: ASYNC110
-            await asyncio.sleep(0.05)
+    await eventually(lambda: not redis_server.call("ZCARD", chores), "the counting")
     for wire, wins in ((ana, 1), (bo, 0)):
         row = (await rows(await connect(survivor, token=wire.token)))[9, "sum", "all"]
         assert (row["matches"], row["wins"]) == (1, wins)

@@ -7,6 +7,9 @@ import pytest
 
 from shutbox_server.store.base import Claim, Commit
 from shutbox_server.store.redis.store import RedisStore
+from tests.support.patience import PATIENCE
+
+LASTS_MS = round(1000 * PATIENCE)
 
 
 @pytest.fixture(params=["redis", "cluster"])
@@ -16,7 +19,7 @@ async def commit(request, redis_server, redis_cluster):
     for node, store in stores.items():
         await store.open(node, lambda key, news: None)
 
-    async def commit(node, expected, version, waited=0, lasts=2000):
+    async def commit(node, expected, version, waited=0, lasts=LASTS_MS):
         outcome = asyncio.get_running_loop().create_future()
         change = Commit(
             "a", expected, version, {"x": b"1"}, 60, claim=Claim(waited, lasts) if waited else None
@@ -34,7 +37,7 @@ async def test_others_wait_for_the_claimant_and_no_longer(commit):
     assert await commit("far", "v0", "lost") == 0
     assert await commit("near", "v1", "v2") == 1
     assert await commit("far", "v1", "lost", waited=60_000) == 0
-    assert -2000 <= await commit("near", "v2", "held", waited=5) < 0
+    assert -LASTS_MS <= await commit("near", "v2", "held", waited=5) < 0
     assert await commit("near", "v1", "v2") == 1  # sent again
     assert await commit("far", "v2", "v3") == 1
     assert await commit("near", "v3", "v4") == 1

@@ -1,7 +1,6 @@
 """What every store promises, on SQLite, Redis and Redis Cluster."""
 
 import asyncio
-import uuid
 from random import Random
 
 import pytest
@@ -9,7 +8,8 @@ import pytest
 from shutbox_server.store.base import EVERYTHING, Commit
 from shutbox_server.store.redis.store import RedisStore
 from shutbox_server.store.sqlite.store import SqliteStore
-from tests.support.patience import PATIENCE
+from tests.support.expiry import age_redis, age_sqlite
+from tests.support.patience import eventually
 
 
 @pytest.fixture(params=["sqlite", "redis", "cluster"])
@@ -20,8 +20,7 @@ def new_store(request, tmp_path):
         url = request.getfixturevalue("redis_server").url
     else:
         url = request.getfixturevalue("redis_cluster")[0].url
-    prefix = f"{uuid.uuid4().hex}:"
-    return lambda: RedisStore(url, prefix)
+    return lambda: RedisStore(url, f"{tmp_path.name}:")
 
 
 @pytest.fixture
@@ -31,12 +30,6 @@ async def store(new_store):
     await store.open("node", lambda key, news: news and store.heard.append((key, news)))
     yield store
     await store.close()
-
-
-async def eventually(check):
-    async with asyncio.timeout(PATIENCE):
-        while not await check():  # noqa: ASYNC110
-            await asyncio.sleep(0.05)
 
 
 async def test_a_commit_builds_only_on_the_expected_version(store):
@@ -102,10 +95,16 @@ async def test_the_latest_value_of_each_name_wins_over_a_long_history(store):
             assert await store.read(key, names) == [document.get(name) for name in names]
 
 
-async def test_a_document_expires_whole_unless_it_is_renewed(store):
-    await store.save(Commit("renewed", "", "v1", {"x": b"1"}, 2))
-    await store.save(Commit("renewed", "v1", "v2", {}, 60))
-    await store.save(Commit("a", "", "v1", {"x": b"1"}, 2))
+async def test_a_document_expires_whole_unless_it_is_renewed(store, request, tmp_path):
+    await store.save(Commit("renewed", "", "v1", {"x": b"1"}, 600))
+    await store.save(Commit("renewed", "v1", "v2", {}, 6000))
+    await store.save(Commit("a", "", "v1", {"x": b"1"}, 600))
+    if (kind := request.node.callspec.params["new_store"]) == "sqlite":
+        age_sqlite(tmp_path, 600)
+    else:
+        servers = request.getfixturevalue("redis_server" if kind == "redis" else "redis_cluster")
+        for server in [servers] if kind == "redis" else servers:
+            age_redis(server, f"{tmp_path.name}:", 600)
 
     async def is_gone():
         return await store.read("a", ["x"]) == [None]

@@ -2,8 +2,6 @@
 
 import asyncio
 
-import pytest
-
 from shutbox_server.store.base import Commit
 from shutbox_server.store.redis.store import RedisStore
 from tests.support.patience import wait_until
@@ -29,7 +27,6 @@ async def test_a_key_that_is_no_document_fails_alone(launch, tmp_path):
     assert (first, "WRONGTYPE" in str(second), third, calls) == (1, True, 1, 1)
 
 
-@pytest.mark.long
 async def test_a_cluster_that_does_not_say_so_gets_one_key_in_each_call(launch, tmp_path):
     redis = launch(Redis(tmp_path, "--cluster-enabled", "yes", "--cluster-port", free_port()))
     redis.call("CLUSTER", "ADDSLOTSRANGE", 0, 16383)

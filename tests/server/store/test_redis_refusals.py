@@ -11,7 +11,7 @@ from shutbox_server.store.base import StoreUnavailable
 from shutbox_server.store.outage import Outage
 from shutbox_server.store.redis import pubsub
 from shutbox_server.store.redis.store import RedisStore
-from tests.support.patience import wait_until
+from tests.support.patience import eventually
 from tests.support.processes import Redis
 from tests.support.proxy import Proxy
 
@@ -59,9 +59,7 @@ async def test_no_place_for_the_subscription(launch, tmp_path, monkeypatch):
     with closing(Client.from_url(redis.url)) as admin, capture_logs() as logs:
         admin.config_set("maxclients", 2)
         store.follow("a")
-        await asyncio.to_thread(
-            wait_until, lambda: admin.info()["rejected_connections"] > 1000, "many tries"
-        )
+        await eventually(lambda: admin.info()["rejected_connections"] > 1000, "many tries")
         admin.config_set("maxclients", 10)
         await heard.wait()
     await store.close()

@@ -1,24 +1,22 @@
 import pytest
 
-from shutbox_server.process.node import unix_ms
+from tests.support.clock import Clock
 
 
-class Site:
+class Site(Clock):
     """One node on SQLite, or two on Redis with Ana on the first. Their clock can be moved.
 
     All but Ana take patches.
     """
 
     def __init__(self, start_node, connect, redis):
+        super().__init__()
         self._start_node, self._connect, self._redis = start_node, connect, redis
-        self.nodes, self.ahead_ms = [], 0
+        self.nodes = []
 
     async def start(self, **settings):
         for _ in range(2 if self._redis else 1):
-            self.nodes.append(await self._start_node(self._now, redis=self._redis, **settings))
-
-    def _now(self):
-        return unix_ms() + self.ahead_ms
+            self.nodes.append(await self._start_node(self, redis=self._redis, **settings))
 
     async def person(self, name, **hello):
         if not self.nodes:
@@ -39,5 +37,5 @@ class Site:
 
 
 @pytest.fixture
-def site(start_node, connect, store_url):
+async def site(start_node, connect, store_url):
     return Site(start_node, connect, store_url)

@@ -1,5 +1,6 @@
 """What a bare client sees of the table."""
 
+from tests.support.patience import eventually
 from tests.support.wire import in_step
 
 
@@ -32,8 +33,12 @@ async def drop(wire, witness):
 
 async def counted(wire, until):
     """The matches in `stats.rows`, once `until` have been seen; another node may be counting."""
-    while len((stats := (await wire.do("stats"))["stats"])["recent"]) < until:
-        pass
+
+    async def enough():
+        stats = (await wire.do("stats"))["stats"]
+        return len(stats["recent"]) >= until and stats
+
+    stats = await eventually(enough, "the counting")
     matches = sum(row["matches"] for row in stats["rows"] if row["against"] == "all")
     assert matches == sum(each.get("counted", True) for each in stats["recent"])
     return matches

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from types import SimpleNamespace
 
 import pytest
 
@@ -22,11 +23,39 @@ async def test_watchers_names_are_not_in_the_snapshot(start_node, redis_server, 
     assert len(await members(ana)) == 101
 
 
-async def test_watchers_who_come_one_by_one_are_counted_in_few_updates(site):
+@pytest.fixture
+async def open_site(site):
+    """A crowd from many addresses. One address's share of the node would thin it out."""
+    await site.start(no_rate_limits=True)
+
+
+class Waits:
+    """In place of the event loop's timers, on a clock that only the test moves."""
+
+    def __init__(self):
+        self._now, self._due = 0, {}
+
+    def call_later(self, seconds, *call):
+        self._due[key := object()] = self._now + seconds, call
+        return SimpleNamespace(cancel=lambda: self._due.pop(key, None))
+
+    def advance(self, seconds):
+        self._now += seconds
+        for key in [key for key, (at, _) in self._due.items() if at <= self._now]:
+            _, (ring, *args) = self._due.pop(key)
+            ring(*args)
+
+
+async def test_watchers_who_come_one_by_one_are_counted_in_few_updates(site, monkeypatch):
     ana, *crowd = await site.people("Ana", *["Guest"] * 100)
     await seat(ana, start=False)
-    for count, wire in enumerate(crowd, 1):
-        assert (await wire.do("join", room=ana.room, watch=True))["state"]["watchers"] == count
+    waits = Waits()
+    with monkeypatch.context() as patch:
+        patch.setattr(held_count, "asyncio", SimpleNamespace(get_running_loop=lambda: waits))
+        for count, wire in enumerate(crowd, 1):
+            waits.advance(0.03)
+            assert (await wire.do("join", room=ana.room, watch=True))["state"]["watchers"] == count
+    waits.advance(1)  # the count has changed meanwhile, so it waits again, now on a real timer
     for wire in (ana, *crowd):
         await wire.sees(lambda state: state["watchers"] == 100)
     assert sum(len(wire.messages("update")) for wire in (ana, *crowd)) <= 1000
@@ -48,6 +77,7 @@ async def test_a_move_brings_the_count_that_was_held_back(play, site, monkeypatc
     assert all(wire.state == crowd[0].state for wire in crowd)
 
 
+@pytest.mark.usefixtures("open_site")
 async def test_a_move_overtakes_a_crowd_that_comes_and_goes_in_batches(site):
     ana, *crowd = await site.people("Ana", *["Ana", "Guest"] * 20)
     await seat(ana)
@@ -65,6 +95,7 @@ async def test_a_move_overtakes_a_crowd_that_comes_and_goes_in_batches(site):
     assert moved < ana.seq < before + 440 // 5
 
 
+@pytest.mark.usefixtures("open_site", "no_goodbyes")
 async def test_batches_do_not_pile_up_ahead_of_a_move(site):
     ana, *crowd = await site.people(*["Ana"] * 21)
     await seat(ana, tiles=12)
@@ -77,6 +108,7 @@ async def test_batches_do_not_pile_up_ahead_of_a_move(site):
         assert (await ana.move())["seq"] - before <= 4
 
 
+@pytest.mark.usefixtures("open_site")
 async def test_one_player_with_many_connections_holds_up_no_other(site):
     ana, bo, cy = await site.people("Ana", "Bo", "Cy")
     await seat(ana)
@@ -96,7 +128,8 @@ async def test_a_host_who_is_far_from_redis_gets_a_turn(start_node, redis_server
             await cy.do("leave")
 
     async with Proxy(redis_server.port) as link:
-        near, far = await start_node(redis=redis_server.url), await start_node(redis=link.url)
+        near = await start_node(redis=redis_server.url, command_burst=100_000)
+        far = await start_node(redis=link.url)
         ana, bo, cy = await connect(far), await connect(near, "Bo"), await connect(near, "Cy")
         await ana.do("create")
         link.delay = 0.03

@@ -14,6 +14,7 @@ def won(wire):
 
 @pytest.mark.parametrize("play", ["in_turn", "together"])
 async def test_it_adds_up_over_rematches_shared_wins_too(site, play):
+    await site.start(command_burst=9999)  # it plays until there is a tie
     ana, bo = await site.people("Ana", "Bo")
     await seat(ana, bo, start=False, play=play, scoring="count", ties="share")
     wins, was_shared = Counter(Ana=0, Bo=0), False

@@ -7,13 +7,15 @@ from contextlib import asynccontextmanager, suppress
 
 import pytest
 from websockets.asyncio.client import connect as open_socket
+from websockets.exceptions import InvalidStatus
 
 from shutbox_protocol.record import Record
 from shutbox_protocol.verify import verify
 from shutbox_server.commands import record_reader
 from tests.server.table.looks import watch
+from tests.support.clock import Clock
 from tests.support.metrics import metric
-from tests.support.patience import PATIENCE
+from tests.support.patience import PATIENCE, eventually
 from tests.support.processes import http_get
 from tests.support.wire import in_step, play_out, seat
 
@@ -53,6 +55,7 @@ async def test_a_read_that_takes_for_ever_holds_up_no_move(kind, site, held_read
     await finished_once(ana)
     await watch(ana, bo)
     reads = asyncio.gather(*(bo.do(kind, match=1) for _ in range(5)))
+    await eventually(lambda: held_reads.begun)
     await play_out(ana)
     assert held_reads.begun == 1  # a connection's commands in a room keep their order
     held_reads.go.set()
@@ -61,11 +64,14 @@ async def test_a_read_that_takes_for_ever_holds_up_no_move(kind, site, held_read
 
 async def test_two_long_records_are_in_memory_at_most(start_node, connect, held_reads, monkeypatch):
     monkeypatch.setattr(record_reader, "_LONG_BYTES", 0)
-    node = await start_node()
-    ana, *crowd = [await connect(node) for _ in range(6)]
+    node = await start_node(trusted_proxies=["127.0.0.1"])  # an address reads only one at a time
+    ana, *crowd = [
+        await connect(node, headers={"X-Forwarded-For": f"192.0.2.{n}"}) for n in range(6)
+    ]
     await finished_once(ana)
     await watch(ana, *crowd)
     reads = asyncio.gather(*(wire.do("review") for wire in crowd))
+    await eventually(lambda: held_reads.begun >= 2)
     await play_out(ana)
     assert held_reads.begun == 2
     held_reads.go.set()
@@ -78,8 +84,7 @@ async def test_an_address_has_four_answers_under_way(start_here, connect, held_r
     await finished_once(ana)
     await watch(ana, *crowd)
     reads = asyncio.gather(*(wire.do("replay") for wire in crowd))
-    while held_reads.begun < 4:
-        await ana.do("ping")
+    await eventually(lambda: held_reads.begun >= 4)
     await play_out(ana)
     assert held_reads.begun == 4
     held_reads.go.set()
@@ -98,16 +103,21 @@ async def test_an_address_out_of_time_still_plays_and_loads_pages(start_here, co
     await play_out(ana)
     assert (await asyncio.to_thread(http_get, node.http))[0] == 200
     assert not ana.messages("stats")
-    connection.abort()
-    connection.unanswered = 0  # or the node would wait for it before it stops
+    connection.address.rest.charge(-1000)
+    connection.address.rest._serve()
+    await ana.until(lambda: ana.messages("stats"))
 
 
 async def test_a_request_that_waits_too_long_is_told_so(start_here, connect):
-    node = await start_here(hello_seconds=0.5, trusted_proxies=["127.0.0.1"])
+    clock = Clock()
+    node = await start_here(clock, hello_seconds=PATIENCE, trusted_proxies=["127.0.0.1"])
     await connect(node)
     (connection,) = node.listener.connections
     connection.address.http.charge(1000)
-    assert (await asyncio.to_thread(http_get, node.http))[0] == 429
+    asking = asyncio.create_task(asyncio.to_thread(http_get, node.http))
+    await eventually(lambda: connection.address.http._waiting)
+    clock.ahead_ms += 1000 * PATIENCE
+    assert (await asking)[0] == 429
 
 
 async def test_playing_on_in_one_room_earns_no_storage_back(start_here, connect):
@@ -131,6 +141,7 @@ async def test_a_stranger_may_not_review_whatever_the_phase(server, connect):
 
 
 async def test_watchers_chat_in_batches(site):
+    await site.start(no_rate_limits=True)  # one address's share would thin the crowd out
     ana, *crowd = await site.people("Ana", *["Guest"] * 30)
     await seat(ana)
     await watch(ana, *crowd)
@@ -181,21 +192,23 @@ async def test_commands_that_wait_count_as_their_connection(start_here, connect,
     ana = await connect(node)
     await finished_once(ana)
     await ana.send({"type": "replay", "room": ana.room})
+    await eventually(lambda: held_reads.begun)
     await ana.close()
-    with pytest.raises(Exception, match="429"):
+    with pytest.raises(InvalidStatus, match="429"):
         await connect(node)
     held_reads.go.set()
-    async with asyncio.timeout(PATIENCE):
-        while True:
-            with suppress(Exception):
-                await connect(node)
-                break
+
+    async def is_let_in():
+        with suppress(InvalidStatus):
+            return await connect(node)
+
+    await eventually(is_let_in)
 
 
 async def test_a_slow_reader_gets_answers_that_are_longer_than_it_may_fall_behind(
     start_here, connect
 ):
-    node = await start_here(unsent_bytes=4096, no_rate_limits=True)
+    node = await start_here(unsent_bytes=4096, command_burst=9999)
     ana = await connect(node)
     await long_match(ana, rounds=5)
     known, narrow = set(node.listener.connections), socket.socket()
@@ -209,9 +222,7 @@ async def test_a_slow_reader_gets_answers_that_are_longer_than_it_may_fall_behin
         await slow.send(json.dumps({"type": "hello", "name": "Ana", "token": ana.token}))
         for kind in ("join", "replay", "review"):
             await slow.send(json.dumps({"type": kind, "room": ana.room}))
-        async with asyncio.timeout(PATIENCE):
-            while connection._transport.get_write_buffer_size() <= 4096:  # noqa: ASYNC110
-                await asyncio.sleep(0.01)
+        await eventually(lambda: connection._transport.get_write_buffer_size() > 4096)
         slow.transport.resume_reading()
         *_, replay, review = [json.loads(await slow.recv()) for _ in range(4)]
     assert verify(Record.model_validate(replay["record"])).rolls

@@ -2,11 +2,21 @@
 
 import asyncio
 
+import pytest
+
 from shutbox_server.process.admin import admin
+from shutbox_server.results import player_rooms
 from shutbox_server.settings import Settings
 from tests.server.table.looks import drop, watch
+from tests.support.expiry import age_redis, age_sqlite
 from tests.support.patience import PATIENCE
 from tests.support.wire import in_step, play_out, seat
+
+
+@pytest.fixture(autouse=True)
+def patient(monkeypatch):
+    """A seat waits for its entry in the list, however slow the store."""
+    monkeypatch.setattr(player_rooms, "_PATIENCE_SECONDS", PATIENCE)
 
 
 async def listed(site, wire):
@@ -79,8 +89,10 @@ async def test_a_seat_that_left_a_match_is_not_named(site):
     assert (await listed(site, cy))[ana.room]["names"] == ["Ana", "Cy"]
 
 
-async def test_a_room_that_is_closed_or_has_expired_drops_out(site, store_url, tmp_path):
-    await site.start(lobby_seconds=1)
+async def test_a_room_that_is_closed_or_has_expired_drops_out(
+    site, store_url, redis_server, tmp_path
+):
+    await site.start(lobby_seconds=600)
     (ana,) = await site.people("Ana")
     codes = []
     for start in (True, True, False):
@@ -88,14 +100,16 @@ async def test_a_room_that_is_closed_or_has_expired_drops_out(site, store_url, t
         codes.append(ana.room)
     async with admin(Settings(redis=store_url, data=tmp_path, key_prefix=tmp_path.name)) as tool:
         assert await tool.close(codes[0])
-    async with asyncio.timeout(PATIENCE):
-        while codes[2] in await listed(site, ana):
-            await ana.do("ping")
+    assert set(await listed(site, ana)) == set(codes[1:])
+    if store_url:
+        age_redis(redis_server, f"{tmp_path.name}{{room:", 601)
+    else:
+        age_sqlite(tmp_path, 601)
     assert list(await listed(site, ana)) == [codes[1]]
 
 
 async def test_the_fifty_latest_of_the_last_two_hundred(site):
-    await site.start(rooms_per_connection=200)
+    await site.start(rooms_per_connection=200, rooms_per_minute=999)
     ana, bo = await site.people("Ana", "Bo")
     await seat(ana, start=False)
     oldest = ana.room

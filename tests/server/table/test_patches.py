@@ -74,6 +74,7 @@ class Twins:
 
 @pytest.mark.parametrize(("seed", "people"), [(1, 2), (2, 4), (3, 4), (4, 8)])
 async def test_a_patched_state_equals_the_whole_one(seed, people, site):
+    await site.start(chat_burst=100)
     random = Random(seed)
     host, *guests = everyone = [Twins(site, random) for _ in range(people)]
     await host.arrive("Ana", None)

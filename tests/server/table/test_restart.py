@@ -5,7 +5,7 @@ from tests.support.wire import play_out, seat
 
 
 async def test_the_table_is_as_it_was_after_a_crash(start_server, store_url, connect):
-    flags = ("--no-rate-limits", "--node-seconds", "1", "--host-seconds", "60")
+    flags = ("--node-seconds", "1", "--host-seconds", "60")
     server = start_server(*flags, redis=store_url)
     wires = [await connect(server, name) for name in ("Ana", "Sam", "sam", "Cy", "Di")]
     ana, sam, namesake, cy, di = wires

@@ -11,10 +11,11 @@ def standing_in(wire):
 
 
 async def test_after_a_minute_the_others_can_go_on(site):
+    site.stop()
     ana, bo, cy = await site.people("Ana", "Bo", "Cy")
     await seat(ana, bo, shut_wins=False)
     await watch(ana, cy)
-    site.ahead_ms = 50_000
+    site.ahead_ms = 59_999
     assert await bo.refusal("stand_in", seat=0) == "illegal_move"
     site.ahead_ms = 60_000
     assert await cy.refusal("stand_in", seat=0) == "forbidden"

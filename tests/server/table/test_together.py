@@ -7,7 +7,6 @@ import pytest
 from shutbox_protocol.record import Record
 from shutbox_protocol.verify import verify
 from tests.server.table.looks import counted, drop, watch
-from tests.support.patience import PATIENCE
 from tests.support.wire import in_step, play_out, seat
 
 
@@ -18,14 +17,6 @@ def due(wire):
 async def finish_turn(wire):
     while not any(event["type"] == "turn_ended" for event in (await wire.move())["events"]):
         pass
-
-
-async def jump_to(ms, site, wire, until):
-    """A timer that is set cannot know of the jump, but a busy room looks at the clock."""
-    site.ahead_ms = ms
-    async with asyncio.timeout(PATIENCE):
-        while not until():
-            await asyncio.gather(*(wire.do("set_room") for _ in range(5)))
 
 
 async def test_each_sees_their_own_decision_as_the_turn(site):
@@ -90,7 +81,8 @@ async def test_one_players_seats_follow_each_other_and_house_bots_do_not_wait(si
     second = ana.state["turn"]
     assert (list(due(ana)), second["seat"]) == ([1, 2, 3], 1)
     assert second["deadline"] - 3_600_000 == second["since"] >= first["since"] + 30_000
-    await jump_to(60_000, site, ana, lambda: {e["seat"] for e in ana.events("rolled")} == {0, 2, 3})
+    site.ahead_ms = 60_000
+    await ana.until(lambda: {e["seat"] for e in ana.events("rolled")} == {0, 2, 3})
     assert ana.state["turn"] == second
 
 
@@ -102,7 +94,8 @@ async def test_each_seat_has_its_own_clock(site):
     await ana.move()
     await in_step(ana, bo)
     assert bo.state["turn"] == waiting
-    await jump_to(100_000, site, ana, lambda: ana.events("rolled")[1:])
+    site.ahead_ms = 100_000
+    await ana.until(lambda: ana.events("rolled")[1:])
     moves = [(event["seat"], event.get("auto")) for event in ana.events("rolled", "shut")]
     assert moves == [(0, None), (1, True)]
 

@@ -13,6 +13,7 @@ from selenium.webdriver.common.proxy import Proxy, ProxyType
 from selenium.webdriver.remote.client_config import ClientConfig
 
 from tests.client.programs import ROOT
+from tests.support.patience import PATIENCE
 from tests.support.ports import free_port
 from tests.support.processes import Process
 
@@ -46,7 +47,8 @@ def _running(folder, port, argv, **env):
 
 def _session(port, options):
     address = f"http://127.0.0.1:{port}"
-    direct = ClientConfig(address, proxy=Proxy({"proxyType": ProxyType.DIRECT}), timeout=100)
+    no_proxy = Proxy({"proxyType": ProxyType.DIRECT})
+    direct = ClientConfig(address, proxy=no_proxy, timeout=4 * PATIENCE)
     return webdriver.Remote(address, options=options, client_config=direct)
 
 

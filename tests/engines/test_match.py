@@ -9,6 +9,8 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.engines.browsers import firefox, webkit
+from tests.support.patience import PATIENCE, wait_until
+from tests.web.device import FIX_NONCES
 
 # WebKit's driver cannot read the console.
 NOTE_FAULTS = """window.faults = [];
@@ -31,7 +33,7 @@ class Phone:
     def __init__(self, driver):
         self.driver, self.run = driver, driver.execute_script
         passing = [ElementClickInterceptedException, StaleElementReferenceException]
-        self._wait = WebDriverWait(driver, 90, 0.2, passing)
+        self._wait = WebDriverWait(driver, 3 * PATIENCE, 0.2, passing)
 
     def find(self, css):
         return self.driver.find_elements(By.CSS_SELECTOR, css)
@@ -85,6 +87,7 @@ def test_a_match_against_a_bot(engine, server, tmp_path):
         phone = Phone(driver)
         driver.get(server.http)
         phone.run(NOTE_FAULTS)
+        phone.run(f"({FIX_NONCES})(0)")
         phone.sees("input").send_keys("Zoë")
         phone.fits_sideways()
         phone.tap("Play with friends", until=".lobby")
@@ -120,4 +123,4 @@ def test_a_match_against_a_bot(engine, server, tmp_path):
         assert phone.run("return faults") == []
 
         phone.run("document.body.setAttribute('style', 'color: red')")
-        WebDriverWait(driver, 30).until(lambda _: phone.run("return faults"), "faults go unseen")
+        wait_until(lambda: phone.run("return faults"), "a fault to be seen")

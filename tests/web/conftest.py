@@ -1,6 +1,7 @@
 import os
 import shutil
 from functools import partial
+from importlib.resources import files
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -8,10 +9,11 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
+from shutbox_server.net import pages
 from tests.client.dated import dated_server
 from tests.support.processes import playing_server
 from tests.support.wire import Wire
-from tests.web.device import HOST, PATIENCE_MS, PHONE, UNHURRIED, Device
+from tests.web.device import FIX_NONCES, HOST, PATIENCE_MS, PHONE, UNHURRIED, UNPAINTED, Device
 from tests.web.packed import packed_page
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -50,9 +52,22 @@ def known_dice(tmp_path_factory, packed):
 
 
 @pytest.fixture
+def sweep_server(tmp_path_factory, packed):
+    """The same without limits: a sweep of all screens opens rooms and plays faster than anyone."""
+    folder = tmp_path_factory.mktemp("sweep")
+    yield from playing_server(folder, "--no-rate-limits", seed=bytes(32), env=packed)
+
+
+@pytest.fixture
 def shipped_server(tmp_path_factory):
-    """The same, with each of the page's files as users get it."""
+    """As `server`, with each of the page's files as users get it."""
     yield from playing_server(tmp_path_factory.mktemp("shipped"))
+
+
+@pytest.fixture
+def idling(start_server):
+    """A decision is soon idle, and a stand-in waits as long as a server allows."""
+    return start_server("--idle-seconds", "1", "--bot-delay", "60")
 
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
@@ -61,6 +76,7 @@ async def browser():
         # Under a name other than localhost the page is as insecure as on a home network:
         # it gets no crypto.subtle and no clipboard API.
         flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"]
+        flags.append("--js-flags=--no-opt --no-maglev")  # no page lives long enough to gain
         browser = await playwright.chromium.launch(
             executable_path=Path(__file__).with_name("chromium.sh"),
             args=[*flags, "--disable-gpu"],  # or a machine without one emulates it
@@ -72,16 +88,19 @@ async def browser():
 
 @pytest_asyncio.fixture(loop_scope="session")
 async def device(browser):
-    """device(server or address, **context options): a phone with storage of its own."""
+    """device(server or address, **context options): a phone with storage of its own.
+
+    Its nonces, and so the dice, are the same on every run, unless `real_nonces` is set.
+    """
     devices = []
 
-    async def new(where, unhurried=True, **options):
+    async def new(where, unhurried=True, real_nonces=False, **options):
         base = where if isinstance(where, str) else f"http://{HOST}:{where.port}/"
         defaults = {"viewport": PHONE, "reduced_motion": "reduce", "ignore_https_errors": True}
         context = await browser.new_context(**defaults | options)
         context.set_default_timeout(PATIENCE_MS)
-        if unhurried:
-            await context.add_init_script(UNHURRIED)
+        nonces = "" if real_nonces else f"({FIX_NONCES})({len(devices)})"
+        await context.add_init_script(f"{UNPAINTED}{UNHURRIED if unhurried else ''}{nonces}")
         devices.append(Device(await context.new_page(), base))
         return devices[-1]
 
@@ -92,20 +111,23 @@ async def device(browser):
 
 
 @pytest_asyncio.fixture(loop_scope="session")
-async def dated(tmp_path):
-    """A server whose day changes on `next_day()`."""
+async def dated(tmp_path, packed, monkeypatch):
+    """A server whose clock stands still until `next_day()`."""
+    if packed:  # it runs in this process, which has found the page already
+        folder = packed["PYTHONPATH"] / "shutbox_web"
+        monkeypatch.setattr(pages, "files", lambda p: folder if p == folder.name else files(p))
     async with dated_server(tmp_path) as server:
         server.port = urlsplit(server.url).port
         yield server
 
 
 @pytest_asyncio.fixture(loop_scope="session")
-async def rival(server):
+async def rival(request):
     """rival(name, on=server): a player on a bare socket, for seats whose screen does not matter."""
     wires = []
 
-    async def new(name, on=server, **hello):
-        wires.append(await Wire.open(on.url))
+    async def new(name, on=None, **hello):
+        wires.append(await Wire.open((on or request.getfixturevalue("server")).url))
         await wires[-1].hello(name, **hello)
         return wires[-1]
 

@@ -11,7 +11,7 @@ import pytest
 from playwright.async_api import expect
 
 from shutbox_protocol.patches import Patcher
-from tests.support.patience import PATIENCE
+from tests.support.patience import PATIENCE, eventually
 
 HOST = "box.test"
 PHONE = {"width": 360, "height": 640}
@@ -24,11 +24,19 @@ LOOKS = [
 ]
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+FIX_NONCES = Path(__file__).with_name("nonces.js").read_text().rstrip(";\n")
+
+# Painting would take a quarter of the CPU. Layout and taps work without it.
+UNPAINTED = """{
+  window.unpainted = new CSSStyleSheet();
+  unpainted.replaceSync("html { opacity: 0 }");
+  document.adoptedStyleSheets = [unpainted];
+}"""
 
 # Presses whatever would move the game on, until `until` is on the page or a button matches `stop`.
-# Meanwhile the page is laid out but not painted, which would take a third of the CPU.
-AUTOPLAY = """async ([until, stop]) => {
-  document.documentElement.style.opacity = 0;
+# A page that takes itself for hidden makes no pauses for the eye.
+AUTOPLAY = """async ([until, stop, pauses]) => {
+  if (!pauses) Object.defineProperty(document, "hidden", { value: true, configurable: true });
   while (!document.querySelector(until)) {
     const main = document.querySelector("#main-move");
     if (main && stop && new RegExp(stop).test(main.textContent)) break;
@@ -37,7 +45,7 @@ AUTOPLAY = """async ([until, stop]) => {
       .at(-1)?.click();
     await new Promise((resolve) => setTimeout(resolve, 20));
   }
-  document.documentElement.style.opacity = "";
+  if (!pauses) delete document.hidden;
 }"""
 
 # Tests tap faster than any hand. To the page, each of their taps comes a second after the last.
@@ -47,11 +55,19 @@ UNHURRIED = """{
   addEventListener("mousedown", stamp, { capture: true });
 }"""
 
-SMALL_TARGETS = """() => {
+AUDIT = """async () => {
+  unpainted.disabled = true; // or axe would skip the contrast
+  // Preloading would fetch the style sheets in a way that the page's policy forbids.
+  const report = await axe.run({ preload: false, resultTypes: ["violations"], selectors: false });
+  unpainted.disabled = false;
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
-  return [...scope.querySelectorAll("a, button, input, select, summary")]
-    .filter((e) => e.checkVisibility() && Math.min(e.offsetWidth, e.offsetHeight) < 44)
-    .map((e) => e.outerHTML);
+  const small = [...scope.querySelectorAll("a, button, input, select, summary")]
+    .filter((e) => e.checkVisibility() && Math.min(e.offsetWidth, e.offsetHeight) < 44);
+  return [
+    ...report.violations.flatMap(({ nodes }) => nodes.map((n) => n.failureSummary + n.html)),
+    ...small.map((e) => `too small: ${e.outerHTML}`),
+    ...(document.documentElement.scrollWidth > innerWidth ? ["wider than the screen"] : []),
+  ];
 }"""
 
 
@@ -106,8 +122,32 @@ class Device:
         return self.page.url.rpartition("/")[2]
 
     async def sees(self, condition):
-        while not (self.updates and condition(self.state)):
-            await self.page.wait_for_timeout(20)
+        await eventually(lambda: self.updates and condition(self.state), "a state of the room")
+
+    async def sees_nonces_in(self):
+        """Of every seat. The host's page waits only a second for them."""
+        await self.sees(lambda state: all(seat["has_nonce"] for seat in state["seats"]))
+
+    async def _arrives(self, views=".lobby, .table, .result"):
+        """Waits for its own nonce too, so that no start can overtake it."""
+        await expect(self.page.locator(views)).to_be_visible()
+
+        def is_ready(state):
+            me = [frame for frame in self.received if frame["type"] == "welcome"][-1]["player"]
+            mine = [s for s in state["seats"] if s["player"] == me["id"] and not s["left"]]
+            is_late = state["phase"] == "playing" or state["daily"]
+            is_here = self.updates[-1]["room"] in self.page.url
+            return is_here and (is_late or all(seat["has_nonce"] for seat in mine))
+
+        await self.sees(is_ready)
+        return self
+
+    async def stop_time(self):
+        """No timer of the page fires from now on, but by its `clock`, which must be installed."""
+        clock, now = self.page.clock, await self.page.evaluate("Date.now() / 1000")
+        await clock.set_fixed_time(now)  # or `now` would be past, which a pause refuses
+        await clock.pause_at(now)
+        await clock.set_system_time(now)
 
     def events(self, kind):
         return [e for update in self.updates for e in update["events"] if e["type"] == kind]
@@ -141,22 +181,19 @@ class Device:
         await self.page.goto(self.base)
         await self.page.get_by_label("Your name").fill(name)
         await self.tap(way)
-        await expect(self.page.locator(".lobby, .table")).to_be_visible()
-        return self
+        return await self._arrives(".lobby, .table")
 
     async def accept(self, link, name):
         await self.page.goto(link)
         await self.page.get_by_label("Your name").fill(name)
         await self.tap("Join the game")
-        await expect(self.page.locator(".lobby, .table, .result")).to_be_visible()
-        return self
+        return await self._arrives()
 
     async def take_over(self, wire):
         """Play the seat of a bare client, through a private link."""
         query = urlencode({"token": wire.token, "name": wire.name, "room": wire.room})
         await self.page.goto(f"{self.base}#/device?{query}")
-        await expect(self.page.locator(".lobby, .table, .result")).to_be_visible()
-        return self
+        return await self._arrives()
 
     async def become(self, wire):
         """Be a bare client's player, on the first screen."""
@@ -205,10 +242,13 @@ class Device:
         """A first roll, which always has a combination."""
         await self.tap("Roll")
         await expect(self.main).to_contain_text("picked")
+        await self.sees(lambda state: state["turn"] and state["turn"]["dice"])
         return self.state["turn"]
 
-    async def play(self, until=".verdict", stop=None):
-        await asyncio.wait_for(self.page.evaluate(AUTOPLAY, [until, stop]), 90)
+    async def play(self, until=None, stop=None, pauses=False):
+        """To the verdict without the page's pauses, or with them to a place on the way."""
+        goal = [until or ".verdict", stop, bool(pauses or until or stop)]
+        await asyncio.wait_for(self.page.evaluate(AUTOPLAY, goal), 3 * PATIENCE)
 
     async def table(self):
         """The tiles and the dice, as a screen reader has them."""
@@ -222,14 +262,5 @@ class Device:
         """No axe-core violation, no small target, and nothing wider than the screen."""
         if not await self.page.evaluate("'axe' in window"):
             await self.page.evaluate(AXE.read_text())
-        # Preloading would fetch the style sheets in a way that the page's policy forbids.
-        report = await self.page.evaluate("axe.run({preload: false, resultTypes: ['violations']})")
-        found = [
-            node["failureSummary"] + node["html"]
-            for v in report["violations"]
-            for node in v["nodes"]
-        ]
-        assert not found, found
-        small = await self.page.evaluate(SMALL_TARGETS)
-        assert not small, small
-        assert await self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        faults = await self.page.evaluate(AUDIT)
+        assert not faults, faults

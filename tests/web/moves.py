@@ -18,13 +18,6 @@ async def play_turn(wire):
         await move(wire)
 
 
-async def play_alone_until(wire, wanted):
-    """Plays match after match until `wanted(turn)` holds."""
-    while not (wire.state["turn"] and wanted(wire.state["turn"])):
-        await (move(wire) if wire.state["turn"] else wire.do("start"))
-    return wire.state["turn"]
-
-
 async def play_badly(wire):
     """Finishes a match in which this client has every seat but the bots', smallest tiles first."""
     while wire.state["phase"] == "playing":
@@ -33,11 +26,12 @@ async def play_badly(wire):
             await (wire.do("shut", tiles=turn["options"][-1]) if turn["dice"] else wire.do("roll"))
 
 
-async def finished_match(wire, *bots, **rules):
+async def finished_match(wire, *bots, nonce="n", **rules):
     """Plays a match in a new room, and gives the review of each seat."""
     await wire.do("create", rules=rules)
     for level in bots:
         await wire.do("add_bot", level=level)
+    await wire.do("nonce", value=nonce)
     await wire.do("start")
     await play_badly(wire)
     return (await wire.do("review"))["review"]["seats"]

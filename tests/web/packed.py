@@ -1,6 +1,6 @@
 """The page as one script and one style sheet, which loads at a quarter of the cost of its files.
 
-`server` and `start_server` have it. Every other server gives the files as shipped.
+Every server of conftest.py has it, but `shipped_server`.
 """
 
 import re

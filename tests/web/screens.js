@@ -1,14 +1,10 @@
 // The page's side of screens.py: ways to a screen that cost no round trips.
+/* global PATIENCE_MS */
 {
   const CONTROLS = "a, button, input, select, summary, textarea";
   const frame = () => new Promise(requestAnimationFrame);
   const commands = [];
   const unanswered = new Set();
-
-  // Painting would take most of the time. Layout and taps work without it.
-  const unpainted = new CSSStyleSheet();
-  unpainted.replaceSync("html { opacity: 0 }");
-  document.adoptedStyleSheets = [unpainted];
 
   let link;
   window.WebSocket = class extends WebSocket {
@@ -39,7 +35,7 @@
   URL.createObjectURL = (file) => (stage.downloads++, createObjectURL(file));
 
   async function until(find, what) {
-    const end = Date.now() + 30_000;
+    const end = Date.now() + PATIENCE_MS;
     while (!find()) {
       if (Date.now() > end) throw new Error(`no ${what} in: ${stage.front().innerText}`);
       await frame();

@@ -10,6 +10,7 @@ from pathlib import Path
 from urllib.parse import urlencode
 
 from tests.support.wire import in_step, play_out, seat
+from tests.web.device import PATIENCE_MS
 from tests.web.moves import play_badly, play_turn
 
 NAME = "Maximiliana Wolkenstein-Rodenegg"
@@ -31,7 +32,8 @@ class Stage:
     async def open(cls, server, device, rival, is_full=False, **options):
         # At this address an invitation has a note that it works on this computer only.
         phone = await device(f"http://127.0.0.1:{server.port}/", **options)
-        await phone.page.add_init_script(path=Path(__file__).with_name("screens.js"))
+        script = Path(__file__).with_name("screens.js").read_text()
+        await phone.page.add_init_script(f"window.PATIENCE_MS = {PATIENCE_MS};\n{script}")
         await phone.page.goto(phone.base)
         return cls(phone, partial(rival, on=server), is_full)
 

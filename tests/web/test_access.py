@@ -53,6 +53,15 @@ async def test_every_screen(shipped_server, device, rival, look):
     await ana.audit()
 
 
+async def test_the_audit_sees_faint_text_on_a_page_that_tests_leave_unpainted(server, device):
+    ana = await device(server)
+    await ana.page.goto(f"{ana.base}#/how")
+    title = ana.page.get_by_role("heading", name="Roll, then shut")
+    await title.evaluate("(title) => (title.style.color = '#ddd')")
+    with pytest.raises(AssertionError, match="contrast"):
+        await ana.audit()
+
+
 async def test_the_worked_examples_can_be_played(server, device):
     ana = await device(server)
     await ana.page.goto(f"{ana.base}#/how")

@@ -80,8 +80,8 @@ class Hand:
 
 
 @pytest.mark.long
-async def test_a_second_tap_adds_nothing_on_any_control(server, device, rival, one_day):
-    stage = await Stage.open(server, device, rival, unhurried=False)
+async def test_a_second_tap_adds_nothing_on_any_control(sweep_server, device, rival, one_day):
+    stage = await Stage.open(sweep_server, device, rival, unhurried=False)
     page, hand = stage.page, await Hand.on(stage.page)
     tapped, faults = [], []
     for name, screen in SCREENS.items():
@@ -94,7 +94,7 @@ async def test_a_second_tap_adds_nothing_on_any_control(server, device, rival, o
                 await stage.show(screen)
                 before = twice = await page.evaluate(EFFECTS, READS)
             if not (aim := await page.evaluate(AIM, kind)):
-                continue  # other dice, other mistakes to review
+                continue  # an earlier tap took it away
             tapped.append(kind)
             x, y, is_rapid = aim
             await hand.click(x, y, after_ms=1000)

@@ -20,13 +20,14 @@ async def finish_match(*players):
         await expect(player.verdict).to_contain_text("Dice sealed and checked")
         assert player.events("rolled") == rolls
         assert not any(update.get("reset") for update in player.updates)
+        await player.sees_nonces_in()  # for the next match
         player.received.clear()
     return record
 
 
 @pytest.mark.long
-async def test_a_kick_a_dropped_link_a_dead_node_and_a_rematch(start_servers, redis_server, device):
-    east, west = start_servers([redis_server.url] * 2)
+async def test_a_kick_a_dropped_link_a_dead_node_and_a_rematch(start_server, redis_server, device):
+    east, west = [start_server(redis=redis_server.url) for _ in range(2)]
     async with Proxy(east.port) as anas_way, Proxy(west.port) as bos_way:
         ana, bo, cy = [
             await device(f"http://{HOST}:{to.port}/") for to in (anas_way, bos_way, west)

@@ -32,7 +32,7 @@ def site(tmp_path):
 
 async def test_it_plays_from_an_allowed_origin_only(site, tmp_path, server, start_server, device):
     html = (ROOT / "clients/examples/browser.html").read_text()
-    allowing = start_server("--bot-delay", "0", "--no-rate-limits", "--allowed-origins", site)
+    allowing = start_server("--bot-delay", "0", "--allowed-origins", site)
     for name, each in {"refused": server, "allowed": allowing}.items():
         (tmp_path / f"{name}.html").write_text(html.replace("http://127.0.0.1:8765", each.http))
     guest = await device(site)

@@ -35,8 +35,8 @@ async def each_of(looks, page):
 
 
 @pytest.mark.long
-async def test_every_screen_fits_every_phone(known_dice, device, rival, one_day):
-    stage = await Stage.open(known_dice, device, rival, is_full=True)
+async def test_every_screen_fits_every_phone(sweep_server, device, rival, one_day):
+    stage = await Stage.open(sweep_server, device, rival, is_full=True)
     faults = []
     for name, screen in SCREENS.items():
         await stage.show(screen)
@@ -70,7 +70,7 @@ async def test_toasts_take_turns_and_go_with_their_screen(server, device, rival)
     ana = await device(server)
     await ana.page.clock.install()
     await ana.begin("Ana", "Play with friends")
-    await ana.page.clock.pause_at(await ana.page.evaluate("Date.now() / 1000 + 60"))
+    await ana.stop_time()
     bo = await rival("Bo")
     await bo.do("join", room=ana.code)
     for text in ("one", "two", "three"):

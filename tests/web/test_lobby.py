@@ -18,6 +18,7 @@ async def test_names_and_chat_that_are_html_stay_text(server, device, rival):
     ana = await (await device(server, viewport=DESKTOP)).begin(MARKUP, "Play with friends")
     bo = await rival("<b>علي</b> 🎲")
     await bo.do("join", room=ana.code)
+    await bo.do("nonce", value="b")
     await bo.do("chat", text="<script>alert(2)</script>")
     await ana.page.reload()
     await ana.page.get_by_role("textbox", name="Message").fill("<i>1 + 2</i>")

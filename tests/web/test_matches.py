@@ -20,7 +20,6 @@ async def test_two_friends_play_a_best_of_3_through_the_invite_link(server, devi
     await expect(ana.button("Best of 3")).to_have_attribute("aria-pressed", "true")
     bo = await (await device(server, viewport=DESKTOP)).accept(await ana.invite_link(), "Bo")
     await expect(bo.page.get_by_text("Waiting for Ana to start")).to_be_visible()
-    await ana.sees(lambda state: [seat["has_nonce"] for seat in state["seats"]] == [True, True])
     await ana.tap("Start the match")
     await expect(ana.page).to_have_title(re.compile("Your turn"))
     await expect(bo.heading).to_have_text("Ana’s turn")
@@ -28,7 +27,7 @@ async def test_two_friends_play_a_best_of_3_through_the_invite_link(server, devi
     await expect(bo.caption).to_contain_text("Ana rolled")
     assert await bo.table() == await ana.table()
 
-    await asyncio.gather(ana.play(), bo.play())
+    await asyncio.gather(ana.play(pauses=True), bo.play(pauses=True))
 
     (won,) = ana.state["winners"]
     assert ana.state["seats"][won]["wins"] == 2
@@ -47,6 +46,7 @@ async def test_two_friends_play_a_best_of_3_through_the_invite_link(server, devi
 
     await bo.tap("Ask for a rematch")
     await expect(ana.page.get_by_role("log")).to_contain_text("Bo: Rematch?")
+    await ana.sees_nonces_in()
     await ana.tap("Rematch")
     await expect(bo.heading).to_have_text("Your turn")
     first, second = [set(event["nonces"]) for event in bo.events("match_started")]
@@ -79,6 +79,7 @@ async def test_a_bot_game_by_keyboard_announces_everything_once(server, device):
         if label.startswith("Dice"):
             break
         if "picked" in label:
+            await ana.sees(lambda state: state["turn"] and state["turn"]["dice"])
             await keys.type("".join(map(str, ana.state["turn"]["options"][-1])))
             await keys.press("Enter")
         else:

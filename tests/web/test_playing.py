@@ -5,24 +5,33 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.web.moves import move, play_alone_until, play_turn
+from tests.web.moves import move, play_turn
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
-async def solo_at(rival, wanted, **rules):
+@pytest.fixture
+def server(known_dice):
+    return known_dice
+
+
+async def solo_at(rival, wanted, nonce="n", **rules):
+    """The nonce is one whose dice bring a `wanted` turn. None is the match's end."""
     wire = await rival("Ana")
     await wire.do("create", rules=rules)
-    await play_alone_until(wire, wanted)
+    await wire.do("nonce", value=nonce)
+    await wire.do("start")
+    while not wanted(wire.state["turn"]):
+        await move(wire)
     return wire
 
 
-def first_roll_of(total, tiles=9):
-    return lambda turn: len(turn["open"]) == tiles and sum(turn["dice"] or []) == total
+def roll_of(total):
+    return lambda turn: sum(turn["dice"] or []) == total
 
 
 async def test_picks_reasons_undo_and_hint(server, device, rival):
-    ana = await (await device(server)).take_over(await solo_at(rival, first_roll_of(8)))
+    ana = await (await device(server)).take_over(await solo_at(rival, roll_of(8), "0"))
     dimmed, picked = ana.page.locator(".dimmed .front"), ana.page.locator(".picked .front")
     await expect(dimmed).to_have_text(["9"])
     await ana.tile(9).click()
@@ -64,7 +73,7 @@ async def test_picks_reasons_undo_and_hint(server, device, rival):
 
 
 async def test_keys_for_the_high_tiles_and_a_tile_in_no_combination(server, device, rival):
-    wire = await solo_at(rival, first_roll_of(6, tiles=12), tiles=12, shuts="max_two", undo=False)
+    wire = await solo_at(rival, roll_of(6), "13", tiles=12, shuts="max_two", undo=False)
     ana = await (await device(server)).take_over(wire)
     await ana.page.keyboard.press("3")
     await expect(ana.caption).to_have_text(
@@ -82,16 +91,14 @@ async def test_keys_for_the_high_tiles_and_a_tile_in_no_combination(server, devi
 
 
 async def test_the_next_matchs_rules_leave_the_headline_alone(server, device, rival):
-    wire = await solo_at(rival, lambda turn: True)
-    while wire.state["turn"] or wire.state["last_turn"]["score"]:
-        await (move(wire) if wire.state["turn"] else wire.do("start"))
+    wire = await solo_at(rival, lambda turn: turn is None, "15")
     await wire.do("set_rules", rules={"rounds": 3})
     ana = await (await device(server)).take_over(wire)
     await expect(ana.heading).to_have_text("You shut the box!")
 
 
 async def test_the_button_splits_when_one_die_is_allowed(server, device, rival):
-    wire = await solo_at(rival, lambda turn: 1 in turn["may_roll"], move_seconds=600)
+    wire = await solo_at(rival, lambda turn: 1 in turn["may_roll"], "1", move_seconds=600)
     ana = await (await device(server)).take_over(wire)
     await expect(ana.main).to_have_text("Two dice")
     await expect(ana.button("One die")).to_be_enabled()
@@ -130,11 +137,9 @@ async def test_the_turn_comes_with_a_title_a_buzz_and_a_chime(server, device, ri
 async def test_a_failing_roll_stays_when_the_server_has_moved_on(server, device, rival):
     wire = await solo_at(rival, lambda turn: True, format="total", rounds=2)
     ana = await device(server, reduced_motion="no-preference")
-    await ana.page.clock.install(time=0)
+    await ana.page.clock.install()
     await ana.take_over(wire)
-    await ana.page.clock.pause_at(3600)
-    while await ana.status.text_content() != "Online":
-        await ana.page.clock.run_for(100)
+    await ana.stop_time()
     while wire.state["round"] == 1:
         await move(wire)
     await ana.sees(lambda state: state["round"] == 2)

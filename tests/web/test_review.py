@@ -28,14 +28,11 @@ async def shows(player, step):
 
 
 @pytest.mark.parametrize("look", LOOKS)
-async def test_a_lone_seats_split_mistakes_notes_and_replay(server, device, rival, look):
-    wire = await rival("Ana")
-    while True:
-        (seat,) = await finished_match(wire, format="total", rounds=3)
-        if seat["shutting"] and seat["mistakes"]:
-            break
-        await wire.do("leave")  # it may take more tries than a connection may have rooms
-    ana = await (await device(server, **look)).take_over(wire)
+async def test_a_lone_seats_split_mistakes_notes_and_replay(known_dice, device, rival, look):
+    wire = await rival("Ana", on=known_dice)
+    (seat,) = await finished_match(wire, nonce="17", format="total", rounds=3)
+    assert seat["shutting"], "this nonce must bring a note as well as mistakes"
+    ana = await (await device(known_dice, **look)).take_over(wire)
     await ana.tap("Review: luck or skill?")
     await expect(ana.page.locator(".sentence")).to_have_text(seat["summary"])
     shown = [n.replace("−", "-").lstrip("<") for n in (await ana.figures(".summary")).values()]

@@ -97,22 +97,23 @@ async def test_a_room_that_the_operator_closes_is_gone_for_good(server, device):
     await ana.roll()
 
 
-async def test_the_clock_shuts_for_a_player_who_is_still_picking(server, device, rival):
-    wire = await rival("Ana")
+async def test_the_clock_shuts_for_a_player_who_is_still_picking(dated, device, rival):
+    wire = await rival("Ana", on=dated)
     await wire.do("create", rules={"move_seconds": 5})
-    ana = await (await device(server)).take_over(wire)
+    ana = await (await device(dated)).take_over(wire)
     await ana.tap("Start alone")
     turn = await ana.roll()
     if len(tiles := turn["options"][-1]) > 1:  # picks that add up would be shut instead
         await ana.tile(tiles[0]).click()
     await expect(ana.page.get_by_role("timer")).to_be_visible()
+    await expect(ana.page.get_by_role("log").last).to_contain_text("Time is almost up.")
 
+    dated.next_day()  # only this one deadline passes
     await wire.until(lambda: wire.events("shut"))
     (shut,) = wire.events("shut")
     assert shut["auto"]
     await expect(ana.caption).to_contain_text(f"The clock shut {spoken(shut['tiles'])} for you.")
     await expect(ana.page.locator(".tile.picked")).to_have_count(0)
-    assert "Time is almost up." in await ana.announcements()
     await ana.play()
     await expect(ana.verdict).to_contain_text("Dice sealed and checked")
     await ana.tap("Review: luck or skill?", "Step forward")

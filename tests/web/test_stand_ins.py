@@ -11,13 +11,10 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 HIDE_TAB = "Object.defineProperty(document, 'hidden', { value: true })"
 
 
-async def test_the_others_play_for_an_idle_player_who_returns_with_a_tap(
-    start_server, device, rival
-):
-    server = start_server("--idle-seconds", "1", "--bot-delay", "30")
-    host, guest = await rival("Bo", server), await rival("Ana", server)
+async def test_the_others_play_for_an_idle_player_who_returns_with_a_tap(idling, device, rival):
+    host, guest = await rival("Bo", idling), await rival("Ana", idling)
     await seat(host, guest, start=False)
-    bo, ana = [await (await device(server)).take_over(wire) for wire in (host, guest)]
+    bo, ana = [await (await device(idling)).take_over(wire) for wire in (host, guest)]
     await host.do("start")
     box = await ana.page.locator(".box").bounding_box()
     await expect(ana.main).to_have_text("Play for Bo")
@@ -43,7 +40,7 @@ async def test_a_hidden_tab_says_when_a_decision_is_due_with_no_timer_running(
     await bo.page.clock.install()
     await bo.take_over(guest)
     await bo.page.evaluate(HIDE_TAB)
-    await bo.page.clock.pause_at(await bo.page.evaluate("Date.now() / 1000 + 1"))
+    await bo.stop_time()
     await play_turn(host)
     await expect(bo.page).to_have_title("● Your turn · Shut the Box")
     await guest.sees(lambda _: guest.is_to_move)

@@ -24,7 +24,7 @@ def figures_of(row):
 
 
 @pytest.mark.parametrize("look", LOOKS)
-async def test_each_box_and_opponent_has_its_own_figures(server, device, rival, look):
+async def test_each_box_and_opponent_has_its_own_figures(server, device, rival, look, one_day):
     wire = await rival("Ana")
     await finished_match(wire, scoring="digits")
     await finished_match(wire, tiles=12)

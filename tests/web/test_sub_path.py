@@ -43,7 +43,7 @@ async def proxied(shipped_server, tmp_path):
     proxy.close()
 
 
-async def test_page_socket_invite_and_qr_code_work_under_a_sub_path(proxied, device):
+async def test_page_socket_invite_and_qr_code_work_under_a_sub_path(proxied, device, one_day):
     ana = await device(proxied)
     asked = []
     ana.page.on("request", lambda request: asked.append(request.url))

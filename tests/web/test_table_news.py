@@ -31,7 +31,7 @@ async def test_removals_departures_and_rules_are_told_apart(server, device, riva
 
 
 async def test_the_host_is_lent_returned_and_handed_over(start_server, device):
-    server = start_server("--host-seconds", "0.2", "--no-rate-limits")
+    server = start_server("--host-seconds", "0.2")
     ana = await (await device(server)).begin("Ana", "Play with friends")
     link = ana.page.url
     bo = await (await device(server)).accept(link, "Bo")
@@ -105,6 +105,7 @@ async def test_a_stopped_match_has_no_winner_and_its_dice_are_checked(server, de
     bo = await (await device(server)).accept(ana.page.url, "Bo")
     await ana.tap("Start the match")
     await ana.roll()
+    await expect(bo.caption).to_contain_text("Ana rolled")
     await ana.tap("Menu", "Host controls")
     await ana.tap("End the match")
     await expect(ana.dialog).to_contain_text("End the match?")

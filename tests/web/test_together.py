@@ -59,11 +59,6 @@ async def shows_tiles(player, number, tiles):
     )
 
 
-async def stop_time(player):
-    """Nothing that waits for a timer happens from now on."""
-    await player.page.clock.pause_at(await player.page.evaluate("Date.now() / 1000 + 3"))
-
-
 async def timed(device, server, wire, **look):
     player = await device(server, **look)
     await player.page.clock.install()
@@ -90,7 +85,7 @@ async def test_seven_others_play_without_disturbing_my_box(server, device, rival
     for tile in tiles:
         await ana.tile(tile).click()
     await ana.tile(tiles[0]).focus()
-    await stop_time(ana)
+    await ana.stop_time()
     await ana.page.mouse.move(0, 0)
     places, tones = await ana.page.evaluate(PLACES), await ana.page.evaluate("tones")
     heard = len(await ana.announcements())
@@ -143,7 +138,7 @@ async def test_everyone_sees_a_tie_and_the_play_off_that_a_leaver_ends(server, d
     await assert_fits(watcher)
 
     for each in (player, loser, watcher):
-        await stop_time(each)
+        await each.stop_time()
     await finish(bo)
     await move(bo)
     for each in (player, loser, watcher):
@@ -171,10 +166,12 @@ async def test_local_seats_play_one_after_another_while_others_go_on(server, dev
     await host.do("create", rules={"play": "together", "ties": "share"})
     await host.do("add_local", name="Bo")
     await cy.do("join", room=host.room)
+    await cy.do("nonce", value="c")
     phone = await timed(device, server, host)
     await phone.tap("Start the match")
     await expect(phone.heading).to_have_text("Ana’s turn")
     await phone.play(stop="^Pass to Bo$")
+    await cy.sees(lambda state: state["phase"] == "playing")
     await finish(cy)
     await expect(card(phone, 2)).to_contain_text("scored")
     await phone.page.clock.run_for(6000)
@@ -187,13 +184,13 @@ async def test_local_seats_play_one_after_another_while_others_go_on(server, dev
     await phone.tap("Review: luck or skill?")
     await expect(phone.page.locator(".sentence")).to_contain_text("Ana")
     *_, total = (await phone.figures(".summary")).values()
+    await host.sees(lambda state: state["phase"] == "finished")
     assert float(total) == host.state["last_round"]["scores"][0]
 
 
-async def test_stand_ins_for_an_offline_and_an_idle_seat(start_server, device, rival):
-    server = start_server("--idle-seconds", "1", "--bot-delay", "30", "--no-rate-limits")
-    me, bo, cy = await started(lambda name: rival(name, server), "Ana", "Bo", "Cy")
-    ana = await (await device(server)).take_over(me)
+async def test_stand_ins_for_an_offline_and_an_idle_seat(idling, device, rival):
+    me, bo, cy = await started(lambda name: rival(name, idling), "Ana", "Bo", "Cy")
+    ana = await (await device(idling)).take_over(me)
     box = await ana.page.locator(".box").bounding_box()
     await cy.close()
     await expect(ana.page.locator(".scoreboard .note")).to_have_text(["idle", "offline"])
@@ -253,6 +250,7 @@ async def test_a_tv_is_advised_shows_every_box_and_keeps_the_evenings_score(serv
     await expect(tv.page.locator("#rule-first, #rule-shut_wins")).to_have_count(0)
     await tv.tap("Start the match")
     await expect(tv.heading).to_have_text("Everyone is playing")
+    await wires[0].sees(lambda state: state["phase"] == "playing")
     await finish(*wires[:7])
     await expect(tv.heading).to_have_text(re.compile("8 is still playing$"))
     for ended in wires[6].events("turn_ended"):

@@ -43,6 +43,24 @@ def drop_the_nonce(record):
     roll_again(record)
 
 
+async def test_a_nonce_differs_for_each_page_and_room(known_dice, device):
+    """Even under the same seal. In all other tests, the page and the match alone decide it."""
+
+    async def nonces_in_two_rooms(**options):
+        ana = await device(known_dice, **options)
+        for _ in range(2):
+            await ana.begin("Ana", "Play with friends")
+        return ana, {frame["value"] for frame in ana.sent if frame["type"] == "nonce"}
+
+    ana, hers = await nonces_in_two_rooms(real_nonces=True)
+    bo = await (await device(known_dice, real_nonces=True)).accept(ana.page.url, "Bo")
+    await ana.tap("Start the match")
+    await bo.sees(lambda state: state["phase"] == "playing")
+    assert len(hers | set(bo.events("match_started")[0]["nonces"])) == 3
+    _, fixed = await nonces_in_two_rooms()
+    assert len(fixed) == 1
+
+
 async def test_a_tampered_record_fails_the_check(server, device):
     ana = await device(server)
     tamper = None
@@ -85,7 +103,7 @@ async def test_a_seal_that_the_store_lost_is_not_held_against_the_match_played_i
     launch, tmp_path, start_server, device, rival
 ):
     redis = launch(Redis(tmp_path / "redis"))
-    server = start_server("--no-rate-limits", redis=redis.url)
+    server = start_server(redis=redis.url)
     wire = await rival("Ana", server)
     await wire.do("create")
     redis.call("SAVE")

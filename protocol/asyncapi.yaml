@@ -3241,11 +3241,8 @@ components:
           - type: 'null'
           description: Unix ms on the server's clock.
         since:
-          anyOf:
-          - type: integer
-          - type: 'null'
-          default: null
           description: Unix ms at which this decision became due.
+          type: integer
       required:
       - seat
       - step
@@ -3255,6 +3252,7 @@ components:
       - may_roll
       - may_undo
       - deadline
+      - since
       title: Turn
       type: object
     TurnEnded:

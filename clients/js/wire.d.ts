@@ -1055,7 +1055,7 @@ export interface Turn {
   /**
    * Unix ms at which this decision became due.
    */
-  since?: number | null;
+  since: number;
 }
 /**
  * A bot that has not answered its invitation yet.

@@ -60,7 +60,7 @@ class Turn(OpenModel):
     may_roll: list[int]
     may_undo: bool
     deadline: int | None = Field(description="Unix ms on the server's clock.")
-    since: int | None = Field(None, description="Unix ms at which this decision became due.")
+    since: int = Field(description="Unix ms at which this decision became due.")
 
 
 class LastTurn(OpenModel):

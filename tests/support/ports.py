@@ -6,7 +6,8 @@ from itertools import cycle, islice
 
 # Tests restart servers on the same port, so ports come from below the range that the system
 # hands to outgoing connections. Redis Cluster also takes the port 10,000 above, for its bus.
-_FIRST, _BUS, _BLOCK = 10_000, 10_000, 250
+# Browsers refuse port 10080, and none above it.
+_FIRST, _BUS, _BLOCK = 10_100, 10_000, 250
 
 
 @cache

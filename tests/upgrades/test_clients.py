@@ -97,3 +97,13 @@ async def test_the_released_bot_and_examples_play_together(release, server, mach
     assert "refused" not in bots[2].output
     assert ana.events("match_ended")[0]["reason"] == "played"
     assert not any(event.get("auto") for event in ana.events())
+
+
+async def test_a_released_bot_plays_in_todays_league(release, server, machine):
+    bot = await machine.run(*release.shutbox, "bot", "--url", server.url, "--name", "Old")
+    await bot.expect("takes invitations")
+    flags = ("--url", server.url, "--matches", 4, "--move-seconds", 3600, "--json")
+    league = await machine.shutbox("league", "old", "steady", *flags)
+    assert await league.finish() == 0, league.output
+    result, _ = json.JSONDecoder().raw_decode(league.output[league.output.index("{") :])
+    assert [(row["matches"], row["auto_moves"]) for row in result["standings"]] == [(4, 0)] * 2

@@ -97,7 +97,7 @@ class Room:
         due_since = [
             turn.since
             for turn in self.turns
-            if seat in (None, turn.seat) and turn.since is not None
+            if seat in (None, turn.seat)
             if seats[turn.seat].player and not seats[turn.seat].stand_in
         ]
         if not due_since:

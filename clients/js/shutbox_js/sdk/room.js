@@ -108,7 +108,7 @@ export class Room {
   secondsUntilIdle(seat) {
     const times = this.turns.flatMap((turn) => {
       const { player, stand_in } = this.state.seats[turn.seat];
-      return (seat ?? turn.seat) === turn.seat && player && !stand_in ? (turn.since ?? []) : [];
+      return (seat ?? turn.seat) === turn.seat && player && !stand_in ? turn.since : [];
     });
     const { welcome, clockErrorMs } = this.#connection;
     const seconds = welcome?.limits.idle_seconds;

@@ -36,7 +36,7 @@ class Referee:
         """Unless `is_fair`, the time that these moves took is not held against anyone."""
         state, before = update.state, self._due_since
         turns = state.turns or ([state.turn] if state.turn else [])
-        self._due_since = {turn.seat: turn.since for turn in turns if turn.since}
+        self._due_since = {turn.seat: turn.since for turn in turns}
         for move in update.events if is_fair else ():
             if not isinstance(move, Rolled | TilesShut):
                 continue

@@ -44,9 +44,7 @@ def start(
 
 
 def turn_of(match: Match, seat: int) -> Turn:
-    if match.turn is not None and match.turn.seat == seat:
-        return match.turn
-    for each in match.other_turns:
+    for each in match.turns:
         if each.seat == seat:
             return each
     _require_running(match)
@@ -115,7 +113,7 @@ def stop(match: Match) -> Outcome:
     """End the match where it stands, with no winner."""
     _require_running(match)
     ended = events.MatchEnded(match.number, (), "forfeit", match.seed.hex(), stopped=True)
-    return replace(match.with_turns(), stopped=True), (ended,)
+    return replace(match, turns=(), stopped=True), (ended,)
 
 
 def _require_running(match: Match) -> None:
@@ -124,6 +122,5 @@ def _require_running(match: Match) -> None:
 
 
 def _with_turn(match: Match, after: Turn) -> Match:
-    if not match.other_turns:
-        return replace(match, turn=after)
-    return match.with_turns(*[after if each.seat == after.seat else each for each in match.turns])
+    turns = [after if each.seat == after.seat else each for each in match.turns]
+    return replace(match, turns=tuple(turns))

@@ -16,7 +16,7 @@ from shutbox_game.turn import Turn
 def begin(match: Match, playoff: Seats = ()) -> Match:
     """Open the next round."""
     number, scores = match.round + 1, (None,) * match.seats
-    match = replace(match, round=number, scores=scores, playoff=playoff, turn=None, other_turns=())
+    match = replace(match, round=number, scores=scores, playoff=playoff, turns=())
     return _play_on(match)[0]
 
 
@@ -55,14 +55,12 @@ def _play_on(match: Match) -> Outcome:
     waiting = [seat for seat in match.playoff or match.remaining if scores[seat] is None]
     if not waiting:
         return _end_round(match, _lowest(scores, match.remaining))
-    if rules.play == "together":
-        begun = {each.seat: each for each in match.turns}
-        turns = [begun.get(seat) or turn.fresh(rules, seat) for seat in waiting]
-        return match.with_turns(*turns), ()
-    first = (match.round + match.number - 2) % len(scores) if rules.first == "rotate" else 0
-    seat = waiting[bisect_left(waiting, first) % len(waiting)]  # the next from there, going round
-    is_playing = match.turn is not None and match.turn.seat == seat
-    return match if is_playing else replace(match, turn=turn.fresh(rules, seat)), ()
+    if rules.play == "in_turn":
+        first = (match.round + match.number - 2) % len(scores) if rules.first == "rotate" else 0
+        waiting = [waiting[bisect_left(waiting, first) % len(waiting)]]  # the next, going round
+    begun = {each.seat: each for each in match.turns}
+    turns = [begun.get(seat) or turn.fresh(rules, seat) for seat in waiting]
+    return replace(match, turns=tuple(turns)), ()
 
 
 def _lowest(scores: Sequence[int | None], seats: Seats) -> Seats:
@@ -107,4 +105,4 @@ def _match_leaders(match: Match, round_leaders: Seats) -> Seats:
 
 def _end_match(match: Match, winners: Seats, reason: Literal["played", "forfeit"]) -> Outcome:
     ended = MatchEnded(match.number, winners, reason, match.seed.hex())
-    return replace(match.with_turns(), winners=winners), (ended,)
+    return replace(match, turns=(), winners=winners), (ended,)

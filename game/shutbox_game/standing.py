@@ -1,7 +1,6 @@
 """Where a match stands."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from shutbox_game.dice import Dice
 from shutbox_game.events import MatchEvent
@@ -27,7 +26,7 @@ class LastRound(Struct, frozen=True, gc=False):
 
 
 class Match(Struct, frozen=True, array_like=True, gc=False):
-    """Fields are stored by position, with one place for a turn. Use `turns`, which has all."""
+    """Fields are stored by position: add new ones last, with a default."""
 
     rules: Rules
     number: int
@@ -42,12 +41,11 @@ class Match(Struct, frozen=True, array_like=True, gc=False):
     round: int = 0
     full_rounds: int = 0  # finished rounds that were no play-off
     playoff: Seats = ()  # who plays this round, if it is a play-off
-    turn: Turn | None = None
+    turns: tuple[Turn, ...] = ()  # in progress, in seat order: at most one if played in turn
     last_turn: LastTurn | None = None
     last_round: LastRound | None = None
     winners: Seats = ()
     stopped: bool = False
-    other_turns: tuple[Turn, ...] = ()
 
     def __repr__(self) -> str:
         # The default would show the seed.
@@ -58,16 +56,12 @@ class Match(Struct, frozen=True, array_like=True, gc=False):
         return [("number", self.number), ("round", self.round), ("turns", self.turns)]
 
     @property
-    def turns(self) -> tuple[Turn, ...]:
-        """Those in progress, in seat order: one if played in turn, none once the match is over."""
-        return (self.turn, *self.other_turns) if self.turn else ()
-
-    def with_turns(self, *turns: Turn) -> "Match":
-        return replace(self, turn=turns[0] if turns else None, other_turns=turns[1:])
+    def turn(self) -> Turn | None:
+        return self.turns[0] if self.turns else None
 
     @property
     def is_over(self) -> bool:
-        return self.turn is None
+        return not self.turns
 
     @property
     def seats(self) -> int:

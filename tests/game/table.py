@@ -30,7 +30,7 @@ class Table:
     def with_open(self, *tiles, seat=None):
         changed = replace(self._turn(seat), box=mask_of(tiles))
         turns = [changed if turn.seat == changed.seat else turn for turn in self.match.turns]
-        self.match = self.match.with_turns(*turns)
+        self.match = replace(self.match, turns=tuple(turns))
         return self
 
     def _turn(self, seat):

@@ -31,9 +31,9 @@ class Move(RoomCommand[Any]):
         return decisions.own(room, self.player) is not None
 
     def apply_quickly(self, room: Room, progress: Progress) -> QuickMove | None:
-        match, turn, command = room.match, progress.turn, self.command
+        match, turn, command = room.match, progress.turns[0], self.command
         # After an undo, a shut may keep the clock.
-        if match is None or turn is None or turn.undos or room.idle or room.rules.play != "in_turn":
+        if match is None or turn.undos or room.idle or room.rules.play != "in_turn":
             return None
         is_stale = command.step is not None and command.step != progress.step
         if is_stale or room.seats[turn.seat].player != self.player.id:

@@ -33,8 +33,7 @@ class Progress(Struct, frozen=True, array_like=True, gc=False, tag=1):
     version: str
     match_changes: int
     step: int
-    turn: Turn | None
-    other_turns: tuple[Turn, ...]
+    turns: tuple[Turn, ...]
     due: tuple[Decision, ...]
     changed_at: int
 
@@ -43,24 +42,22 @@ class Progress(Struct, frozen=True, array_like=True, gc=False, tag=1):
         room, match = snapshot.room, snapshot.room.match
         assert match is not None
         return cls(
-            snapshot.seq, snapshot.version, snapshot.match_changes, match.step, match.turn,
-            match.other_turns, room.due, room.changed_at,
+            snapshot.seq, snapshot.version, snapshot.match_changes, match.step, match.turns,
+            room.due, room.changed_at,
         )  # fmt: skip
 
     def after(self, version: str, turn: Turn, now: int, seconds: int | None) -> "Progress":
         """A player's move in a match played in turn, with so long for the next."""
         seq, changes, step = self.seq + 1, self.match_changes + 1, self.step + 1
         due = Decision(turn.seat, step, now, now + 1000 * seconds if seconds else None)
-        return Progress(seq, version, changes, step, turn, (), (due,), now)
+        return Progress(seq, version, changes, step, (turn,), (due,), now)
 
     def added_to(self, snapshot: Snapshot) -> Snapshot:
         if self.seq <= snapshot.seq or snapshot.room.match is None:
             return snapshot
         room = replace(
             snapshot.room,
-            match=replace(
-                snapshot.room.match, step=self.step, turn=self.turn, other_turns=self.other_turns
-            ),
+            match=replace(snapshot.room.match, step=self.step, turns=self.turns),
             due=self.due,
             changed_at=self.changed_at,
         )

@@ -6,7 +6,7 @@ Only a room's head has changed shape. Every other value has at most gained field
 from typing import Any, TypeVar
 
 from msgspec import Struct, convert
-from msgspec.structs import asdict, fields, replace
+from msgspec.structs import fields, replace
 
 from shutbox_game.match import Match
 from shutbox_protocol.names import fold_name
@@ -21,6 +21,8 @@ S = TypeVar("S", bound=Struct)
 _SNAPSHOT = "tag seq version room match_changes kept chat_lines lost_up_to"
 _ROOM = """rules seats host next_seed nodes match moved_at deadline handover_at invited undone_roll
     day lent_by locked has_bans chat waiting idle stood_in uncounted roster due changed_at"""
+_MATCH = """rules number seed nonces house step wins totals scores left round full_rounds playoff
+    turn last_turn last_round winners stopped other_turns"""
 _PROGRESS = """tag seq version match_changes step turn moved_at deadline undone_roll other_turns
     due changed_at"""
 _ROSTER = "watchers passes bans lent_by"
@@ -31,23 +33,27 @@ _values = unpacker(list[Any])
 def upgraded(
     snapshot: bytes, progress: bytes | None, roster: bytes | None, name_chars: int
 ) -> Snapshot:
-    head, moves = _named(_SNAPSHOT, snapshot), _named(_PROGRESS, progress)
+    head, moves, lists = (
+        _named(order, _values(data) if data else None)
+        for order, data in ((_SNAPSHOT, snapshot), (_PROGRESS, progress), (_ROSTER, roster))
+    )
     moves = moves if moves.get("seq", 0) > head["seq"] else {}
-    old = dict(zip(_ROOM.split(), head["room"], strict=False)) | moves
-    lists = _named(_ROSTER, roster)
-    room = _build(Room, old | {"roster": _build(Roster, lists)})
-    if room.match:
-        match = _build(Match, asdict(room.match) | moves)
-        room = replace(room, match=match, changed_at=max(room.changed_at, old["moved_at"]))
-        if match.turn and not room.due:
+    old = _named(_ROOM, head["room"]) | moves
+    if old["match"]:
+        was = _named(_MATCH, old["match"]) | moves
+        turns = [was["turn"], *was.get("other_turns", ())] if was["turn"] else []
+        match = old["match"] = _build(Match, was | {"turns": turns})
+        old["changed_at"] = max(old.get("changed_at", 0), old["moved_at"])
+        if match.turn and not old.get("due"):
             clock = old["moved_at"], old["deadline"], old["undone_roll"]
-            room = replace(room, due=(Decision(match.turn.seat, match.step, *clock),))
+            old["due"] = [Decision(match.turn.seat, match.step, *clock)]
+    room = _build(Room, old | {"roster": _build(Roster, lists)})
     room = _with_names_apart(_with_members(room, lists.get("lent_by")), name_chars)
     return _build(Snapshot, head | moves | {"room": room, "is_upgraded": True})
 
 
-def _named(order: str, data: bytes | None) -> dict[str, Any]:
-    return dict(zip(order.split(), _values(data) if data else (), strict=False))
+def _named(order: str, values: list[Any] | None) -> dict[str, Any]:
+    return dict(zip(order.split(), values or (), strict=False))
 
 
 def _build(kind: type[S], named: dict[str, Any]) -> S:

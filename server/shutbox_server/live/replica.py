@@ -58,15 +58,15 @@ class Replica:
         """Move on by a stored change. The caller must send the update to the audience."""
         if isinstance(after, Snapshot):
             return self._adopt_snapshot(after, entry)
-        self.progress, audience, base, turn = after, self.audience, self.base, after.turn
-        if audience.is_behind or audience.held or not (base and turn):
+        self.progress, audience, base = after, self.audience, self.base
+        if audience.is_behind or audience.held or not base:
             return self._update(entry, view.state(self.head.room, self._undos))
         if base.room.rules.play == "together":
             return self._update(
                 entry, view.with_turns(audience.state(), self.head.room, self._undos)
             )
         audience.is_behind = True
-        shown = view.turn(base.room.rules, turn, after.due[0], self._undos)
+        shown = view.turn(base.room.rules, after.turns[0], after.due[0], self._undos)
         return MoveUpdate(self.code, entry.seq, entry.version, entry.events, TurnPatch(shown))
 
     def _adopt_snapshot(self, after: Snapshot, entry: Entry) -> Update:

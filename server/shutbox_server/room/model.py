@@ -115,7 +115,7 @@ class Room(Struct, frozen=True, array_like=True, gc=False):
 
     @property
     def is_playing(self) -> bool:
-        return self.match is not None and self.match.turn is not None
+        return self.match is not None and bool(self.match.turns)
 
     def with_due(self, match: Match, step: int, due: tuple[Decision, ...], now: int) -> "Room":
         """`step` is the last that was given out."""

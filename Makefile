@@ -3,10 +3,11 @@ PYTHON ?= python3
 NODE ?= node
 UV := .tools/uv/bin/uv
 BIN := .venv/bin
-PYTEST := $(BIN)/pytest -n 3 --dist worksteal
-# Other browser engines, proxies and alert rules, installed releases and packages, the drill and the rig.
+PYTEST := $(BIN)/pytest -n 4 --dist worksteal
+# Other browser engines, proxies and alert rules, installed releases and packages, the drill,
+# the soak tests and the benchmark's rig.
 SLOW_TESTS := tests/engines tests/deploy tests/upgrades tests/e2e/test_installed.py \
-	tests/faults/test_drill.py tests/bench
+	tests/faults/test_drill.py tests/faults/test_growth.py tests/bench
 
 .PHONY: run test test-slow drill bench bench-sizes bench-crowds lint lint-python lint-js format spec
 .PHONY: test-tools slow-test-tools bytecode releases

@@ -2623,26 +2623,20 @@ components:
             - sharp
             type: string
           - type: 'null'
-          default: null
           description: A house bot's level.
         local:
-          default: false
           description: Added with `add_local`.
           type: boolean
         stand_in:
-          default: false
           description: Steady plays this seat until its player returns.
           type: boolean
         has_nonce:
-          default: false
           description: Its nonce for the next match is in.
           type: boolean
         stood_in:
-          default: false
           description: A stand-in finished a turn for it in this match.
           type: boolean
         matches_won:
-          default: 0
           description: In this room, shared and forfeit wins too.
           type: integer
       required:
@@ -2654,6 +2648,12 @@ components:
       - wins
       - total
       - score
+      - level
+      - local
+      - stand_in
+      - has_nonce
+      - stood_in
+      - matches_won
       title: Seat
       type: object
     SeatGiven:
@@ -2980,19 +2980,15 @@ components:
               $ref: '#/components/schemas/Turn'
             type: array
           - type: 'null'
-          default: null
           description: 'Played together: all that are due.'
         playoff:
-          default: []
           description: The seats in this round, if it is a play-off.
           items: &id009
             type: integer
           type: array
         watchers:
-          default: 0
           type: integer
         invited:
-          default: []
           description: Bots that are asked to sit.
           items: &id010
             $ref: '#/components/schemas/Invited'
@@ -3001,20 +2997,16 @@ components:
           anyOf: &id011
           - type: string
           - type: 'null'
-          default: null
           description: The day, in a room of the Daily Box.
         owner:
           anyOf: &id012
           - type: string
           - type: 'null'
-          default: null
           description: Who is host whenever they are here.
         locked:
-          default: false
           description: Nobody new may join.
           type: boolean
         chat:
-          default: all
           description: Who may chat.
           enum: &id013
           - all
@@ -3022,13 +3014,11 @@ components:
           - 'off'
           type: string
         waiting:
-          default: []
           description: The queue for a seat, first to last.
           items: &id014
             $ref: '#/components/schemas/Waiting'
           type: array
         stopped:
-          default: false
           description: The host ended the last match.
           type: boolean
       required:
@@ -3043,6 +3033,16 @@ components:
       - last_turn
       - last_round
       - turn
+      - turns
+      - playoff
+      - watchers
+      - invited
+      - daily
+      - owner
+      - locked
+      - chat
+      - waiting
+      - stopped
       title: State
       type: object
     Statistics:

@@ -922,40 +922,40 @@ export interface State {
   /**
    * Played together: all that are due.
    */
-  turns?: Turn[] | null;
+  turns: Turn[] | null;
   /**
    * The seats in this round, if it is a play-off.
    */
-  playoff?: number[];
-  watchers?: number;
+  playoff: number[];
+  watchers: number;
   /**
    * Bots that are asked to sit.
    */
-  invited?: Invited[];
+  invited: Invited[];
   /**
    * The day, in a room of the Daily Box.
    */
-  daily?: string | null;
+  daily: string | null;
   /**
    * Who is host whenever they are here.
    */
-  owner?: string | null;
+  owner: string | null;
   /**
    * Nobody new may join.
    */
-  locked?: boolean;
+  locked: boolean;
   /**
    * Who may chat.
    */
-  chat?: "all" | "seated" | "off";
+  chat: "all" | "seated" | "off";
   /**
    * The queue for a seat, first to last.
    */
-  waiting?: Waiting[];
+  waiting: Waiting[];
   /**
    * The host ended the last match.
    */
-  stopped?: boolean;
+  stopped: boolean;
 }
 /**
  * Every rule of a room.
@@ -997,27 +997,27 @@ export interface Seat {
   /**
    * A house bot's level.
    */
-  level?: ("gentle" | "steady" | "sharp") | null;
+  level: ("gentle" | "steady" | "sharp") | null;
   /**
    * Added with `add_local`.
    */
-  local?: boolean;
+  local: boolean;
   /**
    * Steady plays this seat until its player returns.
    */
-  stand_in?: boolean;
+  stand_in: boolean;
   /**
    * Its nonce for the next match is in.
    */
-  has_nonce?: boolean;
+  has_nonce: boolean;
   /**
    * A stand-in finished a turn for it in this match.
    */
-  stood_in?: boolean;
+  stood_in: boolean;
   /**
    * In this room, shared and forfeit wins too.
    */
-  matches_won?: number;
+  matches_won: number;
 }
 /**
  * How the last finished turn ended.

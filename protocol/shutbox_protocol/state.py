@@ -41,12 +41,12 @@ class Seat(OpenModel):
     wins: int
     total: int
     score: int | None = Field(description="This round's; null until that turn ends.")
-    level: Open[Level] | None = Field(None, description="A house bot's level.")
-    local: bool = Field(False, description="Added with `add_local`.")
-    stand_in: bool = Field(False, description="Steady plays this seat until its player returns.")
-    has_nonce: bool = Field(False, description="Its nonce for the next match is in.")
-    stood_in: bool = Field(False, description="A stand-in finished a turn for it in this match.")
-    matches_won: int = Field(0, description="In this room, shared and forfeit wins too.")
+    level: Open[Level] | None = Field(description="A house bot's level.")
+    local: bool = Field(description="Added with `add_local`.")
+    stand_in: bool = Field(description="Steady plays this seat until its player returns.")
+    has_nonce: bool = Field(description="Its nonce for the next match is in.")
+    stood_in: bool = Field(description="A stand-in finished a turn for it in this match.")
+    matches_won: int = Field(description="In this room, shared and forfeit wins too.")
 
 
 class Turn(OpenModel):
@@ -111,13 +111,13 @@ class State(OpenModel):
     turn: Turn | None = Field(
         description="Played together: your own, or else the first of `turns`."
     )
-    turns: list[Turn] | None = Field(None, description="Played together: all that are due.")
-    playoff: list[int] = Field([], description="The seats in this round, if it is a play-off.")
-    watchers: int = 0
-    invited: list[Invited] = Field([], description="Bots that are asked to sit.")
-    daily: str | None = Field(None, description="The day, in a room of the Daily Box.")
-    owner: str | None = Field(None, description="Who is host whenever they are here.")
-    locked: bool = Field(False, description="Nobody new may join.")
-    chat: Open[ChatMode] = Field("all", description="Who may chat.")
-    waiting: list[Waiting] = Field([], description="The queue for a seat, first to last.")
-    stopped: bool = Field(False, description="The host ended the last match.")
+    turns: list[Turn] | None = Field(description="Played together: all that are due.")
+    playoff: list[int] = Field(description="The seats in this round, if it is a play-off.")
+    watchers: int
+    invited: list[Invited] = Field(description="Bots that are asked to sit.")
+    daily: str | None = Field(description="The day, in a room of the Daily Box.")
+    owner: str | None = Field(description="Who is host whenever they are here.")
+    locked: bool = Field(description="Nobody new may join.")
+    chat: Open[ChatMode] = Field(description="Who may chat.")
+    waiting: list[Waiting] = Field(description="The queue for a seat, first to last.")
+    stopped: bool = Field(description="The host ended the last match.")

@@ -53,7 +53,7 @@ def test_the_wire_has_the_games_rules_and_defaults():
     assert state.Rules(**asdict(Rules())).for_game() == Rules()
 
 
-def test_one_new_line_makes_a_rule_that_older_servers_and_records_may_lack(tmp_path):
+def test_one_new_line_makes_a_rule_that_older_records_may_lack(tmp_path):
     game = shutil.copytree(Path(shutbox_game.__file__).parent, tmp_path / "shutbox_game")
     source = game / "rules.py"
     source.write_text(source.read_text().replace(LAST_RULE, LAST_RULE + NEW_RULE))

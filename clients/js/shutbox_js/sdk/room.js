@@ -82,7 +82,7 @@ export class Room {
 
   /** From 1, while you wait for a seat. */
   get placeInQueue() {
-    const players = (this.state.waiting ?? []).map(({ player }) => player);
+    const players = this.state.waiting.map(({ player }) => player);
     return players.indexOf(this.#membership.player) + 1 || null;
   }
 

@@ -109,7 +109,7 @@ export class Table {
 
   #isLonely() {
     const { state, mySeats, isHost } = this.#room;
-    const isWatched = (state.watchers ?? 0) > (mySeats.length ? 0 : 1);
+    const isWatched = state.watchers > (mySeats.length ? 0 : 1);
     const hasCompany =
       isWatched || people(state).some((seat) => seat.online) || !this.#run.client.connected;
     if (hasCompany || this.#hadCompany) this.#lastCompany = now();

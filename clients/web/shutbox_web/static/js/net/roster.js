@@ -34,7 +34,7 @@ export class Roster {
     this.#isServed = !state.daily;
     const speakers = events.filter((event) => event.type === "chat");
     const seated = state.seats.filter((seat) => !seat.local && !seat.left);
-    this.#noteNames([...speakers, ...(state.waiting ?? []), ...seated]);
+    this.#noteNames([...speakers, ...state.waiting, ...seated]);
     if (left.length) this.members &&= this.members.filter(({ player }) => !left.includes(player));
     for (const player of left) this.mayReturn.add(player);
     for (const player of kicked) this.mayReturn.delete(player);

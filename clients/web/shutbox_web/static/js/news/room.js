@@ -17,7 +17,7 @@ export function roomNews(change) {
     rules.length > 0 && !change.isMine && `${doer} changed the rules. ${rules.join(" ")}`,
     before.locked !== after.locked &&
       (after.locked ? `${doer} locked the room to newcomers.` : `${doer} unlocked the room.`),
-    before.chat !== after.chat && `${doer} ${CHAT[after.chat ?? "all"]}.`,
+    before.chat !== after.chat && `${doer} ${CHAT[after.chat]}.`,
     events.some((event) => event.type === "match_ended" && event.stopped) &&
       `${doer} ended the match.`,
     hostNews(change),

@@ -37,7 +37,7 @@ export function openPeople(room) {
         "Seated",
         state.seats.filter((seat) => !seat.left),
       ),
-      section("Queue for a seat", state.waiting ?? []),
+      section("Queue for a seat", state.waiting),
       section("Watching", members?.filter(({ online }) => online) ?? []),
       section("Away", members ?? []),
       runsTable(state, session.playerId) && section("Banned", banned),

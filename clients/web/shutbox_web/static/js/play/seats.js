@@ -36,7 +36,7 @@ export function ownTurn(state, player) {
  * @param {number} seat
  */
 export function sitsOut({ seats, playoff }, seat) {
-  return seats[seat].left || (Boolean(playoff?.length) && !playoff?.includes(seat));
+  return seats[seat].left || (playoff.length > 0 && !playoff.includes(seat));
 }
 
 /**

@@ -127,7 +127,7 @@ export class Narrator {
   /** @param {LastRound} round */
   roundEnd({ round, winners, playoff }) {
     if (playoff.length) return `A tie! ${this.#names(playoff)} play off.`;
-    if (this.state.playoff?.length) return `${this.#win(winners)} the play-off.`;
+    if (this.state.playoff.length) return `${this.#win(winners)} the play-off.`;
     return ranksByTotal(this.state)
       ? `Round ${round} is over.`
       : `${this.#win(winners)} the round.`;

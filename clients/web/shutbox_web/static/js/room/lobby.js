@@ -122,7 +122,7 @@ export class Lobby {
     const seats = state.seats.flatMap((seat, n) =>
       seat.left ? [] : [this.#seatRow(state, seat, n)],
     );
-    const invited = (state.invited ?? []).map(({ name }) =>
+    const invited = state.invited.map(({ name }) =>
       h(
         "li",
         { class: "muted" },
@@ -134,7 +134,7 @@ export class Lobby {
     const watching = watchers ? ` · ${watchers} watching` : "";
     const seated = room.mySeats.length > 0;
     const mayAdd = hasFreeSeat(state) && seated;
-    const queue = (state.waiting ?? []).map((person) => personRow(room, state, person));
+    const queue = state.waiting.map((person) => personRow(room, state, person));
     // Everyone else has this step in the action bar, where the host has Start.
     const step = room.isHost && !seated && wayToSeat(room, state).step;
     fill(this.#sit, step && button([icon("seat"), step.label], step.take));

@@ -33,7 +33,7 @@ function headline({ state, seat, ending }) {
 
 /** @param {Scene} scene */
 export function roundName({ state, number }) {
-  return state.playoff?.length ? "Play-off" : `Round ${number}`;
+  return state.playoff.length ? "Play-off" : `Round ${number}`;
 }
 
 /**
@@ -49,8 +49,8 @@ export function subheading(scene, watchers) {
       ? `First to ${winsNeeded(rules)} wins`
       : matchLength(rules);
   const length =
-    ranksByTotal(scene.state) && !playoff?.length ? ` of ${rules.rounds}` : ` · ${goal}`;
-  const crowd = waiting?.length ? `${waiting.length} queued` : watchers && `${watchers} watching`;
+    ranksByTotal(scene.state) && !playoff.length ? ` of ${rules.rounds}` : ` · ${goal}`;
+  const crowd = waiting.length ? `${waiting.length} queued` : watchers && `${watchers} watching`;
   return `${roundName(scene)}${length}${crowd ? ` · ${crowd}` : ""}`;
 }
 

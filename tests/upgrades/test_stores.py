@@ -1,12 +1,19 @@
 """What a release stored before it was killed in mid-turn opens whole today, and plays on."""
 
+import json
+import subprocess
+from pathlib import Path
+
 import pytest
 
+from shutbox_server.journal.formats import FORMAT
 from tests.server.journal.samples.make import fill
 from tests.server.journal.test_formats import holds, opens_whole
 from tests.server.table.looks import members, names, watch
 from tests.support.patience import wait_until
+from tests.support.processes import clean_env
 from tests.support.wire import play_out, seat
+from tests.upgrades.conftest import LAST_RELEASE_ONLY
 from tests.upgrades.releases import RELEASES, TODAY, install_for_a_test
 
 
@@ -96,3 +103,33 @@ async def test_a_room_that_nodes_of_formats_1_and_2_both_wrote(start, redis_serv
     assert (back.state["owner"], names(back)) == (ana.id, ["Ana", "Bo", "Cy", "di 2"])
     seated = {name: is_seated for name, (is_seated, _) in (await members(back)).items()}
     assert seated == dict.fromkeys(names(back), True) | {"Di": False}
+
+
+@LAST_RELEASE_ONLY
+@pytest.mark.usefixtures("one_day")
+async def test_a_deletion_still_covers_the_try_that_was_running(release, start, store_url, connect):
+    old = start(release, store_url)
+    ana = await connect(old)
+    await ana.do("daily")
+    await ana.move()
+    await ana.do("delete_data")
+    old.kill()
+
+    back = await connect(start(TODAY, store_url), token=ana.token)
+    await back.do("daily")
+    await play_out(back)
+    result = (await back.do("daily_result"))["result"]
+    assert (result["deleted"], result["score"], result["room"]) == (True, None, None)
+    assert await back.refusal("replay") == "forbidden"
+
+
+@LAST_RELEASE_ONLY
+def test_a_change_of_stored_fields_raises_the_format(release):
+    """Or a node of that release would drop what it does not know."""
+    program = Path(__file__).with_name("programs") / "stored_fields.py"
+    then, now = (
+        json.loads(subprocess.check_output([*each.python, program], env=clean_env()))
+        for each in (release, TODAY)
+    )
+    assert {"Room", "Seat", "Rules", "Match", "Turn", "Row", "Record"} < now.keys()
+    assert now == then or release.stored_format < FORMAT

@@ -19,7 +19,7 @@ from msgspec.structs import replace
 from shutbox_game.events import Event, MatchEvent
 from shutbox_protocol.events import ChatSaid
 from shutbox_server.journal import records
-from shutbox_server.journal.formats import FORMAT, pack
+from shutbox_server.journal.formats import pack
 from shutbox_server.journal.records import Record
 from shutbox_server.journal.snapshot import (
     Entry,
@@ -30,7 +30,7 @@ from shutbox_server.journal.snapshot import (
     read_head,
     read_rest,
 )
-from shutbox_server.journal.upgrade import upgraded
+from shutbox_server.journal.upgrade import LAST_OLD_SHAPE, upgraded
 from shutbox_server.room import daily
 from shutbox_server.room.model import NO_ROSTER, Chat, Room
 from shutbox_server.settings import Settings
@@ -154,7 +154,7 @@ class Journal:
     async def head(self, with_roster: bool = True) -> Snapshot | None:
         names = ["snapshot", "progress", "roster"] if with_roster else ["snapshot", "progress"]
         snapshot, progress, roster, *_ = *await self._store.read(self.key, names), None
-        if snapshot and snapshot[0] < FORMAT:
+        if snapshot and snapshot[0] <= LAST_OLD_SHAPE:
             return upgraded(snapshot, progress, roster, self._settings.name_chars)
         return read_head(snapshot, progress, roster) if snapshot else None
 

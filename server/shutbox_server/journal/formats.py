@@ -1,7 +1,8 @@
 """A value is stored as a format byte and then msgpack.
 
 A release writes one format and reads all earlier ones. It refuses a later one, and so never
-writes back a value of which it would lose a part.
+writes back a value of which it would lose a part. Equal values can differ in that byte, so
+compare them unpacked.
 """
 
 from collections.abc import Callable, Sequence

@@ -17,7 +17,9 @@ from shutbox_server.room.model import Decision, Room, Roster, Watcher
 
 S = TypeVar("S", bound=Struct)
 
-# The fields of format 2, by position. Format 1 has the first few of each, and no roster.
+LAST_OLD_SHAPE = 2  # a later format is read as it is
+
+# The fields of format 2, by position. The first release has the first few of each, and no roster.
 _SNAPSHOT = "tag seq version room match_changes kept chat_lines lost_up_to"
 _ROOM = """rules seats host next_seed nodes match moved_at deadline handover_at invited undone_roll
     day lent_by locked has_bans chat waiting idle stood_in uncounted roster due changed_at"""
@@ -62,7 +64,7 @@ def _build(kind: type[S], named: dict[str, Any]) -> S:
 
 
 def _with_members(room: Room, owner: str | None) -> Room:
-    """A node of format 1 changed seats without the roster, which also kept the owner from it."""
+    """The first release changed seats without the roster, which also kept the owner from it."""
     for seat in room.seats:
         if seat.player and seat.is_own:
             room = members.without_watchers(room, [seat.player])

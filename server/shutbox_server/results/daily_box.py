@@ -26,8 +26,7 @@ class DailyBox:
         self._try_ttl = settings.daily_room_seconds
 
     async def draw_seed(self, day: int) -> bytes:
-        fresh = pack(new_seed())
-        return _bytes(await settle_on(self._store, f"day:{day}", self._day_ttl, fresh))
+        return await settle_on(self._store, f"day:{day}", self._day_ttl, new_seed())
 
     async def seed(self, day: int) -> bytes | None:
         (data,) = await self._store.read(f"day:{day}", ["value"])
@@ -35,10 +34,8 @@ class DailyBox:
 
     async def claim_room(self, day: int, player: str, taken: str | None = None) -> str:
         """The code of the player's one try; a new one if `taken` turned out to be in use."""
-        key, unless = f"try:{day}:{player}", pack(taken) if taken else None
-        return _text(
-            await settle_on(self._store, key, self._try_ttl, pack(new_room_code()), unless)
-        )
+        key = f"try:{day}:{player}"
+        return await settle_on(self._store, key, self._try_ttl, new_room_code(), taken)
 
     async def room(self, day: int, player: str) -> str | None:
         (data,) = await self._store.read(f"try:{day}:{player}", ["value"])

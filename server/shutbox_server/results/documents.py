@@ -4,8 +4,12 @@ import asyncio
 import random
 import secrets
 from collections.abc import Awaitable, Callable, Sequence
+from typing import TypeVar
 
+from shutbox_server.journal.formats import pack, unpacker
 from shutbox_server.store.base import Commit, Store, StoreUnavailable
+
+T = TypeVar("T")
 
 _MOST_ATTEMPTS = 60
 
@@ -33,18 +37,17 @@ async def change(
     raise StoreUnavailable("Too many nodes are writing one document.")
 
 
-async def settle_on(
-    store: Store, key: str, ttl: int, value: bytes, unless: bytes | None = None
-) -> bytes:
+async def settle_on(store: Store, key: str, ttl: int, value: T, unless: T | None = None) -> T:
     """The one value that all nodes agree on: ours, if none is stored but `unless`."""
-    agreed = value
+    agreed, read = value, unpacker(type(value))
 
     async def edit(values: list[bytes | None]) -> Edit:
         nonlocal agreed
-        if values[0] is None or values[0] == unless:
+        stored = read(values[0]) if values[0] else None
+        if stored is None or stored == unless:
             agreed = value
-            return {"value": value}, ()
-        agreed = values[0]
+            return {"value": pack(value)}, ()
+        agreed = stored
         return None
 
     await change(store, key, ["value"], ttl, edit)

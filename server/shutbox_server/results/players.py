@@ -27,6 +27,7 @@ _COUNTED, _ERASED = pack(True), pack(False)
 
 _tally = unpacker(Tally)
 _name = unpacker(str)
+_is_counted = unpacker(bool)
 
 
 class Players:
@@ -110,4 +111,5 @@ def _mark(room: str, match: int, commitment: str) -> str:
 
 def _is_erased(tally: Tally, marked: bytes | None, ended: int | None, day: int | None) -> bool:
     is_older = ended is not None and ended <= tally.erased_at
-    return marked == _ERASED or is_older or (day is not None and tally.has_erased(day))
+    is_marked = marked is not None and not _is_counted(marked)
+    return is_marked or is_older or (day is not None and tally.has_erased(day))

@@ -15,6 +15,7 @@ from shutbox_protocol.verify import verify
 from shutbox_server.journal.formats import FORMAT
 from tests.support.processes import Redis
 from tests.support.wire import in_step, play_out, seat
+from tests.upgrades.releases import STORED_FORMATS
 
 SAMPLES = Path(__file__).with_name("samples")
 
@@ -86,6 +87,10 @@ async def opens_whole(known, server, connect):
         await finish_together(together, server, connect)
     await play_on(*wires)
     return wires
+
+
+def test_each_released_format_has_a_sample():
+    assert all((SAMPLES / f"format-{format}").is_dir() for format in STORED_FORMATS.values())
 
 
 @pytest.fixture(params=["sqlite", "redis"])

@@ -767,7 +767,6 @@ components:
           - type: 'null'
           description: Once the day is over.
         deleted:
-          default: false
           description: You have deleted your data since that day, or since your try began. There is no
             score, and no other try.
           type: boolean
@@ -786,6 +785,7 @@ components:
       - place
       - share
       - sharp
+      - deleted
       title: DailyStanding
       type: object
     Decline:
@@ -970,7 +970,6 @@ components:
             $ref: '#/components/schemas/Record'
           type: array
         left_out:
-          default: []
           description: The other recent matches.
           items:
             $ref: '#/components/schemas/LeftOut'
@@ -980,6 +979,7 @@ components:
       - player
       - stats
       - records
+      - left_out
       title: Exported
       type: object
     GiveSeat:

@@ -4,6 +4,7 @@ set -eu
 . "$(dirname "$0")/system-packages.sh"
 
 have redis-server || have valkey-server || want_server redis-server valkey redis
+have openssl || want openssl openssl openssl
 have npm || want "nodejs npm" "nodejs npm" node
 
 chromium=chromium

@@ -1324,7 +1324,7 @@ export interface DailyStanding {
   /**
    * You have deleted your data since that day, or since your try began. There is no score, and no other try.
    */
-  deleted?: boolean;
+  deleted: boolean;
 }
 /**
  * How often a score came up.
@@ -1602,7 +1602,7 @@ export interface Exported {
   /**
    * The other recent matches.
    */
-  left_out?: LeftOut[];
+  left_out: LeftOut[];
 }
 /**
  * A recent match whose record is not in an export.

@@ -196,7 +196,7 @@ class Exported(Reply):
     player: Player
     stats: Statistics
     records: list[Record]
-    left_out: list[LeftOut] = Field(default=[], description="The other recent matches.")
+    left_out: list[LeftOut] = Field(description="The other recent matches.")
 
 
 class Invitation(OpenModel):

@@ -2,13 +2,6 @@
 
 from typing import Any
 
-from shutbox_protocol.codecs import WITH_PATCHES, Codec
-
-
-def subprotocols(codec: Codec) -> list[str]:
-    """What to offer. The second is for a server that has no patches."""
-    return [WITH_PATCHES[codec].subprotocol, codec.subprotocol]
-
 
 class Patcher:
     """Keeps the last state of each room on one connection."""

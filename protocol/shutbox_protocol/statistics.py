@@ -114,7 +114,6 @@ class DailyStanding(OpenModel):
     share: str | None = Field(description="A text to share, without the rolls.")
     sharp: SharpResult | None = Field(description="Once the day is over.")
     deleted: bool = Field(
-        False,
         description="You have deleted your data since that day, or since your try began. "
         "There is no score, and no other try.",
     )

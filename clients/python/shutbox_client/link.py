@@ -17,11 +17,11 @@ from websockets.typing import Subprotocol
 
 from shutbox_client.address import is_loopback, without_secrets
 from shutbox_client.errors import OutcomeUnknown, Refused, Unreachable
-from shutbox_protocol.codecs import UNDECODABLE, Codec
+from shutbox_protocol.codecs import UNDECODABLE, WITH_PATCHES, Codec
 from shutbox_protocol.errors import CloseCode
 from shutbox_protocol.limits import Limits
 from shutbox_protocol.messages import Message, Pong, parse_message
-from shutbox_protocol.patches import Patcher, subprotocols
+from shutbox_protocol.patches import Patcher
 
 Command = dict[str, Any]
 
@@ -59,7 +59,7 @@ class Link:
         try:
             websocket = await connect(
                 url,
-                subprotocols=list(map(Subprotocol, subprotocols(codec))),
+                subprotocols=[Subprotocol(WITH_PATCHES[codec].subprotocol)],
                 proxy=None if is_loopback(url) else True,
                 compression=None,
                 max_size=_MOST_INCOMING_BYTES,

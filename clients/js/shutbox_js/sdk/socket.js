@@ -1,8 +1,7 @@
 // Opening a websocket that can be cut. Node's own has no way to, and waits for ever for a dead
 // server to answer its close, which would keep the process alive.
 
-// The second is for a server that has no patches.
-const SUBPROTOCOLS = ["shutbox.v1.json.patch", "shutbox.v1.json"];
+const SUBPROTOCOLS = ["shutbox.v1.json.patch"];
 const NODE_DISPATCHER = Symbol.for("undici.globalDispatcher.1");
 
 /** @typedef {new (url: string, protocols: string[]) => any} SocketClass */

@@ -15,8 +15,8 @@ from websockets.typing import Subprotocol
 
 from shutbox_client import Refused
 from shutbox_client.address import is_loopback
-from shutbox_protocol.codecs import UNDECODABLE, Codec
-from shutbox_protocol.patches import Patcher, subprotocols
+from shutbox_protocol.codecs import UNDECODABLE, WITH_PATCHES, Codec
+from shutbox_protocol.patches import Patcher
 
 Message = dict[str, Any]
 
@@ -66,7 +66,7 @@ class Connection:
     async def open(cls, url: str, codec: Codec) -> Self:
         websocket = await connect(
             url,
-            subprotocols=list(map(Subprotocol, subprotocols(codec))),
+            subprotocols=[Subprotocol(WITH_PATCHES[codec].subprotocol)],
             proxy=None if is_loopback(url) else True,
             compression=None,
             open_timeout=None,

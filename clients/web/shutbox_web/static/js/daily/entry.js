@@ -52,7 +52,7 @@ export function dailyEntry(enter, until) {
  * @param {DailyStanding} standing
  */
 export function isDone({ score, room, deleted }) {
-  return score !== null || Boolean(deleted && !room);
+  return score !== null || (deleted && !room);
 }
 
 /** @param {DailyStanding} standing */

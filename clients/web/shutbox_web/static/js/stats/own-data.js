@@ -60,7 +60,7 @@ export function ownDataCard(onDeleted) {
 }
 
 /** @param {Awaited<ReturnType<Client["exportData"]>>} exported */
-function exportInWords({ stats, records, left_out: leftOut = [] }) {
+function exportInWords({ stats, records, left_out: leftOut }) {
   /** @type {(number: number, why: string) => string} */
   const lacks = (number, why) =>
     number ? ` It lacks ${number} ${number === 1 ? "match" : "matches"} ${why}.` : "";

@@ -18,7 +18,8 @@ ROUND_IN_PLAY = """async (cases) => {
   return cases.map(([rules, round, wins, playoff]) => {
     rules = { format: "best_of", rounds: 3, ties: "replay", tiles: 9, ...rules };
     const seats = wins.map((wins) => ({ wins, score: null }));
-    return subheading(sceneOf(freshBox({ phase: "playing", rules, round, seats, playoff }, 0)), 0);
+    const state = { phase: "playing", rules, round, seats, playoff, waiting: [], watchers: 0 };
+    return subheading(sceneOf(freshBox(state, 0)), 0);
   });
 }"""
 

@@ -4,6 +4,7 @@ the ordering rules, and uses none of the project's own encoding."""
 import asyncio
 import itertools
 import json
+import time
 from functools import cache
 from pathlib import Path
 
@@ -41,6 +42,8 @@ class Wire:
         self.frames = []
         self.updates = {}  # the last one of each room
         self.room = None
+        self.limits = {}  # that `ask` keeps to; a test of them clears these
+        self._paid_until = 0
         self._ids = itertools.count(1)
         self._arrived = asyncio.Event()
         self._reader = asyncio.create_task(self._read())
@@ -55,6 +58,7 @@ class Wire:
     async def hello(self, name, **fields):
         welcome = await self.do("hello", name=name, **fields)
         self.name, self.id, self.token = name, welcome["player"]["id"], welcome["token"]
+        self.limits = dict(welcome["limits"])
         return welcome
 
     async def close(self):
@@ -112,10 +116,19 @@ class Wire:
         await self.socket.send(data)
         return (await self.until(lambda: self.frames[count:]))[0]
 
+    async def _keep_to_the_rate(self):
+        """Or a fast machine would meet the limit. Half the burst is left for frames that bunch."""
+        if rate := self.limits.get("commands_per_second"):
+            now = time.monotonic()
+            self._paid_until = max(self._paid_until, now) + 1 / rate
+            if (wait := self._paid_until - now - self.limits["command_burst"] / 2 / rate) > 0:
+                await asyncio.sleep(wait)
+
     async def ask(self, kind, **fields):
         """The reply, whatever it is. The current room is filled in."""
         if "room" in COMMANDS[kind].model_fields:
             fields.setdefault("room", self.room)
+        await self._keep_to_the_rate()
         id, count = next(self._ids), len(self.frames)
         await self.send({"type": kind, "id": id, **fields})
         (reply,) = await self.until(lambda: [f for f in self.frames[count:] if f.get("re") == id])

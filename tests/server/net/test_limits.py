@@ -67,6 +67,7 @@ async def test_commands_and_chat_name_their_limit_and_the_true_wait(
     monkeypatch.setattr(buckets.RateLimit, "clock", staticmethod(lambda: seconds))
     server = await start_node(commands_per_second=0.01, chats_per_second=0.5)
     ana, bo = await connect(server), await connect(server, "Bo")
+    ana.limits.clear()
     replies = await asyncio.gather(*(ana.ask("ping") for _ in range(200)))
     assert [reply["type"] for reply in replies] == ["pong"] * 199 + ["error"]
     assert "0.01 commands a second" in replies[-1]["message"]

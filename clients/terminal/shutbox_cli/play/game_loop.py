@@ -54,10 +54,11 @@ class GameLoop:
         self._checks: set[asyncio.Task[None]] = set()
         self._idle_timer: asyncio.TimerHandle | None = None
         self._took_over_from: str | None = None
-        self._is_set_up = False
+        self._is_set_up = self._owes_a_look = False
 
     async def run(self) -> None:
         """Until the player quits or leaves, the input ends, or the room or one match is over."""
+        self._told_up_to = self._room.seq
         works = (
             self._follow(self._room.updates()),
             watch_connection(self._client, self._server, self._show_connection),
@@ -84,12 +85,12 @@ class GameLoop:
                 return
             await self._people.follow(before, update)
             self._screen.show(*narrate(before, update, self._people))
-            before = update.state
+            before, self._told_up_to = update.state, update.seq
             if self._for_one_match and before.phase == "finished":
                 return
             for event in update.events:
                 self._see(event)
-            if update.seq == self._room.seq and not self._checks:
+            if not self._checks:
                 self._present()
 
     def _see(self, event: Event) -> None:
@@ -100,7 +101,11 @@ class GameLoop:
         elif isinstance(event, MatchEnded):
             check = asyncio.create_task(self._after_match(event.match, self._took_over_from))
             self._checks.add(check)
-            check.add_done_callback(self._checks.discard)
+            check.add_done_callback(self._end_check)
+
+    def _end_check(self, check: asyncio.Task[None]) -> None:
+        self._checks.discard(check)
+        self._present()
 
     async def _after_match(self, match: int, took_over_from: str | None) -> None:
         with self._showing_errors():
@@ -114,7 +119,6 @@ class GameLoop:
             self._screen.show(*summary_lines(seats))
             if took_over_from and any(seat.turns for seat in seats):
                 self._screen.show(line(f"That takes in any moves of {took_over_from}'s."))
-        self._present()
 
     async def _read_commands(self) -> None:
         with self._showing_errors():
@@ -186,8 +190,11 @@ class GameLoop:
             self._present(again=True)
 
     def _present(self, *, again: bool = False) -> None:
-        if not self._is_set_up:
+        """Only once the news has caught up with the room, which the panel shows as it is now."""
+        self._owes_a_look |= again
+        if not self._is_set_up or self._told_up_to != self._room.seq:
             return
+        again, self._owes_a_look = self._owes_a_look, False
         self._screen.present(partial(panel_of, self._client, self._room, self._people), again=again)
         # No update says that a seat has become idle.
         if self._idle_timer:

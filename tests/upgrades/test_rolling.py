@@ -69,6 +69,7 @@ async def test_the_old_node_refuses_what_it_cannot_read_and_leaves_it_alone(
     await play_out(moved)
     await moved.do("stats")
     await moved.do("join", room=ana.room, since=bo.seq)
+    new.kill()  # or it would write that the old node has gone
     before, seen = stored(), ana.updates[ana.room]
 
     assert (await ana.move())["code"] == "unavailable"
@@ -79,7 +80,8 @@ async def test_the_old_node_refuses_what_it_cannot_read_and_leaves_it_alone(
     assert stored() == before
     assert len(before) > 4
 
-    back = await connect(new, token=ana.token)
+    back, moved = await connect(new.start(), token=ana.token), await connect(new, token=bo.token)
     update = await back.do("join", room=ana.room, since=seen["seq"], mark=seen["mark"])
     assert (update.get("reset"), back.state["turn"]) == (None, seen["state"]["turn"])
+    await moved.do("join", room=ana.room)
     await play_out(back, moved)
